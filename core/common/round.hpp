@@ -1,0 +1,144 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "common/contract.hpp"
+#include "common/share_code.hpp"
+#include "common/text.hpp"
+
+namespace blindfold {
+
+// One entry of a round's timeline. A player's move has no reason, and a remark has no move.
+struct Step {
+  std::optional<Move> move;
+  std::string reply;
+  Note reason;
+};
+
+// The name as the puzzle spells it. An empty one is the default.
+template <Puzzle P>
+Result<std::string_view> strategy_named(std::string_view name) {
+  if (name.empty()) return std::string_view(P::strategies[0]);
+  if (const auto index = index_of(name, P::strategies)) return P::strategies[*index];
+  return Note("option.strategy").quoting(name);
+}
+
+// A case and a list of moves, shown up to a cursor. Playing, watching, scrubbing and sharing are
+// all made of this. Whatever fails leaves the round as it was.
+template <Puzzle P>
+class Round {
+ public:
+  using Case = P::Case;
+  using Grader = P::Grader;
+
+  explicit Round(Case a_case) : case_(std::move(a_case)), grader_(case_) {}
+
+  static Result<Round> from_seed(std::uint64_t seed, const Options& options) {
+    Random random(seed);
+    return from(P::generate(random, options));
+  }
+
+  static Result<Round> from_input(std::string_view text, const Options& options) {
+    Reader reader(text);
+    return from(reader.finish(P::read(reader, options)));
+  }
+
+  static Result<Round> from_code(std::string_view code) {
+    const Result<Saved> saved = decode(P::name, P::words, code);
+    if (!saved) return saved.error();
+    const std::string numbers = join(saved->numbers);
+    Reader reader(numbers);
+    Result<Round> round = from(reader.finish(P::load(reader)));
+    if (!round) return Note("code.damaged");
+    for (const Move& move : saved->moves) {
+      if (round->append({move})) return Note("code.damaged");
+    }
+    return round;
+  }
+
+  // The move follows the last one, wherever the cursor is: looking back refunds nothing.
+  Result<std::string> play(std::string_view text) {
+    const std::optional<Move> move = parse_move(text, P::words);
+    const int cursor = cursor_;
+    seek(length());
+    Failure failure = move ? append({move}) : Note("move.unknown");
+    if (!failure) return steps_.back().reply;
+    seek(cursor);
+    return std::move(*failure).about(std::string(P::name) + ".moves").quoting(text);
+  }
+
+  // Replaces the moves with the strategy's own, and shows the end.
+  void solve(std::string_view strategy) {
+    truncate(0);
+    for (Advice& advice : P::solve(case_, strategy)) append(std::move(advice));
+  }
+
+  Advice hint(std::string_view strategy) const {
+    if (grader_.outcome()) return {std::nullopt, Note("move.afterVerdict")};
+    return P::hint(grader_, strategy);
+  }
+
+  // Shows the round after that many steps.
+  void seek(int steps) {
+    steps = std::clamp(steps, 0, length());
+    if (steps < cursor_) {
+      grader_ = Grader(case_);
+      cursor_ = 0;
+    }
+    for (; cursor_ < steps; ++cursor_) {
+      if (const auto& move = steps_[cursor_].move) static_cast<void>(grader_.apply(*move));
+    }
+  }
+
+  // Forgets all but the first steps.
+  void truncate(int steps) {
+    seek(steps);
+    steps_.erase(steps_.begin() + cursor_, steps_.end());
+  }
+
+  // The share code of the case and the moves among the first steps.
+  std::string code(int steps) const {
+    Saved saved{P::save(case_)};
+    for (int index = 0; index < std::min(steps, length()); ++index) {
+      if (const auto& move = steps_[index].move) saved.moves.push_back(*move);
+    }
+    return encode(P::name, P::words, saved);
+  }
+  std::string code() const { return code(cursor_); }
+
+  const Case& the_case() const { return case_; }
+  // The grader as it stands at the cursor.
+  const Grader& grader() const { return grader_; }
+  const std::vector<Step>& steps() const { return steps_; }
+  int length() const { return static_cast<int>(steps_.size()); }
+  int cursor() const { return cursor_; }
+
+ private:
+  static Result<Round> from(Result<Case> a_case) {
+    if (!a_case) return a_case.error();
+    return Round(std::move(*a_case));
+  }
+
+  // The cursor must be at the end.
+  Failure append(Advice advice) {
+    std::string reply;
+    if (advice.move) {
+      if (grader_.outcome()) return Note("move.afterVerdict");
+      Result<std::string> applied = grader_.apply(*advice.move);
+      if (!applied) return applied.error();
+      reply = std::move(*applied);
+    }
+    steps_.push_back({std::move(advice.move), std::move(reply), std::move(advice.reason)});
+    ++cursor_;
+    return std::nullopt;
+  }
+
+  Case case_;
+  Grader grader_;
+  std::vector<Step> steps_;
+  int cursor_ = 0;
+};
+
+}  // namespace blindfold

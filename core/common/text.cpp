@@ -1,0 +1,48 @@
+#include "common/text.hpp"
+
+#include <algorithm>
+
+namespace blindfold {
+
+std::optional<Int> parse_integer(std::string_view token) {
+  Int sign = 1;
+  for (const std::string_view prefix : {"-", "−", "+"}) {
+    if (!token.starts_with(prefix)) continue;
+    token.remove_prefix(prefix.size());
+    sign = prefix == "+" ? 1 : -1;
+    break;
+  }
+  if (token.empty()) return std::nullopt;
+  Int magnitude = 0;
+  for (const char digit : token) {
+    if (digit < '0' || digit > '9') return std::nullopt;
+    const bool overflows = magnitude > kLargestInteger / 10;
+    magnitude = overflows ? kLargestInteger + 1 : magnitude * 10 + (digit - '0');
+  }
+  return sign * magnitude;
+}
+
+std::string join(std::span<const Int> numbers) {
+  std::string text;
+  for (const Int number : numbers) {
+    if (!text.empty()) text += ' ';
+    text += std::to_string(number);
+  }
+  return text;
+}
+
+std::string line_of(std::initializer_list<Int> numbers) {
+  return join({numbers.begin(), numbers.size()}) + '\n';
+}
+
+std::optional<int> index_of(std::string_view word, std::span<const std::string_view> words) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
+  for (int index = 0; index < std::ssize(words); ++index) {
+    if (std::ranges::equal(word, words[index], {}, lower, lower)) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace blindfold

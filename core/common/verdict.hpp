@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "common/note.hpp"
+
+namespace blindfold {
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE };
+
+constexpr std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 7> kNames{"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE"};
+  return kNames[static_cast<int>(verdict)];
+}
+
+// How a round ended, and why.
+struct Outcome {
+  Verdict verdict = Verdict::AC;
+  Note reason;
+};
+
+}  // namespace blindfold
