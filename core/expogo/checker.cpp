@@ -42,7 +42,7 @@ std::optional<Mistake> check_output(std::span<const Case> targets, std::string_v
     if (!moves) return Mistake{index, moves.error()};
     Grader grader(targets[index]);
     for (const Move& move : *moves) static_cast<void>(grader.apply(move));
-    const Outcome& outcome = *grader.outcome();
+    const Outcome& outcome = grader.outcome().value();
     if (outcome.verdict != Verdict::AC) return Mistake{index, outcome.reason, *moves};
   }
   if (reader.at_end()) return std::nullopt;

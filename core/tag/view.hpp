@@ -1,0 +1,79 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "tag/grader.hpp"
+#include "tag/spiral.hpp"
+
+// What the page draws. The parts that no turn changes are the Case itself and Spiral::path.
+namespace blindfold::tag {
+
+// How far the latest turn has got. Before the first turn they all show the start.
+enum class Phase { Before, RunnersMoved, SeekerStepped, Looked };
+
+// The bits of RunnerView::marks.
+enum Mark {
+  kClose = 1,  // Close enough to move in this turn.
+  // From RunnersMoved on.
+  kMoved = 2,
+  kTurnedRound = 4,
+  kBlocked = 8,
+  // In Looked. A runner who is caught is shown in this one phase, and then no more.
+  kCaught = 16,
+  kHidden = 32,
+  kCloseNext = 64,  // Close enough to move in the next turn.
+};
+
+// Nothing but ints, so that ten thousand of them cross to the page as one Int32Array.
+struct RunnerView {
+  int runner = 0;  // From 0, in input order.
+  Pose pose;
+  int marks = 0;
+};
+static_assert(sizeof(RunnerView) == 5 * sizeof(int));
+
+struct View {
+  int turn = 0;
+  int score = 0;  // It grows in Looked.
+  int score_to_match = 0;
+  bool on_spiral = true;  // Every move so far was the spiral's.
+
+  Pose seeker;
+  Cell bound_for;                // Where her next step takes her.
+  std::vector<Cell> trail;       // Where she has stood, from the centre to here.
+  std::vector<Cell> alarm_zone;  // Around where she stands in this phase.
+  std::vector<Cell> sight;       // From SeekerStepped on.
+  std::vector<RunnerView> runners;
+};
+
+View view_of(const Grader& grader, Phase phase = Phase::Looked);
+
+// A move that the player may make, and what the seeker would then see. It does not say who would
+// be there: working that out is the game.
+struct Choice {
+  Direction facing = Direction::Up;
+  std::vector<Cell> sight;
+};
+
+// Empty after the verdict.
+std::vector<Choice> choices_of(const Grader& grader);
+
+// A line of the score table.
+struct TableRow {
+  int turn = 0;
+  Pose seeker;  // After her step.
+  int moved = 0;
+  int caught = 0;
+  int hidden = 0;
+  int points = 0;
+  int score = 0;
+};
+
+// Of a grader's turns, or of spiral_turns.
+std::vector<TableRow> score_table(std::span<const Turn> turns);
+
+// A heading and one line a turn, with tabs between, to diff against a program's own trace.
+std::string print(std::span<const TableRow> table);
+
+}  // namespace blindfold::tag
