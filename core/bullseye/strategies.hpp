@@ -5,10 +5,11 @@
 #include <variant>
 
 #include "bullseye/chords.hpp"
+#include "bullseye/halving.hpp"
 
 namespace blindfold::bullseye {
 
-inline constexpr std::array<std::string_view, 1> kStrategies{"chords"};
+inline constexpr std::array<std::string_view, 2> kStrategies{"halving", "chords"};
 
 // A strategy at play in one case. Like a contest entry, it knows the limits and the replies and
 // nothing of the board. It may hear darts that it did not choose, and it still aims at the wall
@@ -23,7 +24,7 @@ class Thrower {
   void hear(Point dart, Reply reply);
 
  private:
-  std::variant<Chords> strategy_;
+  std::variant<Halving, Chords> strategy_;
 };
 
 }  // namespace blindfold::bullseye

@@ -1,0 +1,94 @@
+#include "bullseye/view.hpp"
+
+#include <algorithm>
+
+namespace blindfold::bullseye {
+namespace {
+
+constexpr int kCentresToList = 2048;
+// A plot needs the bits only to a tenth, and is made afresh on every frame of a drag.
+constexpr int kCentresForBits = 64;
+// The closest that a camera comes: this many lattice points to either side.
+constexpr double kLeastReach = 4;
+
+bool ends_the_search(Reply reply) { return reply == Reply::Center || reply == Reply::Wrong; }
+
+Box square_around(Vec middle, double reach) {
+  return {middle - Vec{reach, reach}, middle + Vec{reach, reach}};
+}
+
+// A box that would show a good part of the wall shows all of it, so that the camera starts still.
+Box focus_on(Vec middle, double reach, const Limits& limits) {
+  const auto wall = double(limits.wall);
+  if (std::max(reach, kLeastReach) > wall / 3) return square_around({}, wall);
+  return square_around(middle, std::max(reach, kLeastReach));
+}
+
+Box focus_on_region(const Polygon& outline, const Limits& limits) {
+  const auto [low, high] = bounds_of(outline);
+  return focus_on(0.5 * (low + high), 0.75 * std::max(high.x - low.x, high.y - low.y), limits);
+}
+
+// The dart that follows counts as a neighbour too, or each new search would start from far out.
+Box focus_on_probe(std::span<const Throw> throws, std::size_t index, const Limits& limits) {
+  const Vec dart = vec_of(throws[index].dart);
+  double closest = INFINITY;
+  for (const Throw& other : throws.first(std::min(index + 2, throws.size()))) {
+    const Vec off = vec_of(other.dart) - dart;
+    if (dot(off, off) > 0 && dot(off, off) < closest) closest = dot(off, off);
+  }
+  return focus_on(dart, 2 * std::sqrt(closest), limits);
+}
+
+// Rounds into low..high, whatever a page sends: not a number gives `low`.
+Int nearest_between(double value, Int low, Int high) {
+  return value > double(low) ? nearest(std::min(value, double(high))) : low;
+}
+
+}  // namespace
+
+View view_of(const Grader& grader) {
+  return {grader.limits(), grader.throws(), kMostDarts - static_cast<int>(grader.throws().size()),
+          grader.revealed_board()};
+}
+
+Region region_after(const Limits& limits, std::span<const Throw> throws) {
+  Suspects suspects(limits);
+  for (const auto& [dart, reply] : throws) {
+    if (reply == Reply::Center) return {{vec_of(dart)}, {suspects.stack_at({dart})}};
+    if (!ends_the_search(reply)) suspects.hear(dart, reply);
+  }
+  if (!lattice_points(suspects.outline(), kCentresToList)) return {suspects.outline(), {}};
+  return {suspects.outline(), suspects.census(kCentresToList).stacks};
+}
+
+std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws) {
+  Suspects suspects(limits);
+  const Box wall = square_around({}, double(limits.wall));
+  std::vector<Stage> stages{{std::log2(suspects.census(kCentresToList).boards), wall, wall}};
+  for (std::size_t index = 0; index < throws.size(); ++index) {
+    const auto& [dart, reply] = throws[index];
+    Stage stage = stages.back();
+    if (reply == Reply::Center) {
+      const Box centre = focus_on(vec_of(dart), 0, limits);
+      stage = {0, centre, centre};
+    } else if (!ends_the_search(reply)) {
+      suspects.hear(dart, reply);
+      const double boards = suspects.census(kCentresForBits).boards;
+      if (boards > 0) stage.bits = std::clamp(std::log2(boards), 0.0, stage.bits);
+      stage.region = focus_on_region(suspects.outline(), limits);
+      stage.probe = focus_on_probe(throws, index, limits);
+    }
+    stages.push_back(stage);
+  }
+  return stages;
+}
+
+Board nearest_legal(const Limits& limits, Vec centre, double radius) {
+  const Int legal_radius = nearest_between(radius, limits.least_radius, limits.most_radius);
+  const Int slack = limits.wall - legal_radius;
+  return {{nearest_between(centre.x, -slack, slack), nearest_between(centre.y, -slack, slack)},
+          legal_radius};
+}
+
+}  // namespace blindfold::bullseye
