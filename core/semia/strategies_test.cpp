@@ -1,0 +1,171 @@
+#include "semia/strategies.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "semia/cases.hpp"
+#include "semia/chevron.hpp"
+#include "semia/oracle.hpp"
+#include "semia/senses.hpp"
+
+namespace blindfold::semia {
+namespace {
+
+// Every other board is an awkward one.
+Friends board(int seed, int count = 9) {
+  Random random(seed);
+  return seed % 2 == 0 ? random_friends(random, count) : awkward_friends(random, count, seed / 2);
+}
+
+Survey survey(Scheme scheme, const Friends& friends) {
+  const auto codebook = codebook_for(scheme, static_cast<int>(friends.size()));
+  return verify(*codebook, friends, write_grid(*codebook, friends));
+}
+
+void expect_right_on_1000_boards(Scheme scheme) {
+  const auto codebook = codebook_for(scheme, 9);
+  for (int seed = 0; seed < 1000; ++seed) {
+    const Friends friends = board(seed);
+    const Grid grid = write_grid(*codebook, friends);
+    ASSERT_EQ(std::ranges::max(grid.numbers()), scheme.numbers) << "seed " << seed;
+    ASSERT_GE(std::ranges::min(grid.numbers()), 1) << "seed " << seed;
+    const Survey result = verify(*codebook, friends, grid);
+    ASSERT_GE(result.legal, 73 * 73) << "seed " << seed;
+    ASSERT_EQ(result.wrong, 0) << "seed " << seed;
+  }
+}
+
+TEST(SemiaStrategies, CornerIsAlwaysRightWith24) {
+  expect_right_on_1000_boards({Strategy::kCorner, 24});
+}
+TEST(SemiaStrategies, BeaconIsAlwaysRightWith17) {
+  expect_right_on_1000_boards({Strategy::kBeacon, 17});
+}
+TEST(SemiaStrategies, ChevronIsAlwaysRightWith16) {
+  expect_right_on_1000_boards({Strategy::kChevron, 16});
+}
+
+TEST(SemiaStrategies, GuessFailsOnAboutThreeStartsInFour) {
+  const Survey result = survey({Strategy::kGuess, 23}, board(0));
+  EXPECT_NEAR(1.0 * result.wrong / result.legal, 0.75, 0.05);
+}
+
+TEST(SemiaStrategies, OneNumberFewerIsCaught) {
+  const Friends largest_answer(9, Cell{199, 0});
+  for (const Scheme scheme : {Scheme{Strategy::kCorner, 23}, Scheme{Strategy::kBeacon, 16}}) {
+    EXPECT_EQ(survey(scheme, largest_answer).wrong, 10'000);
+    int broken = 0;
+    for (int seed = 0; seed < 120; seed += 2) broken += survey(scheme, board(seed)).wrong > 0;
+    EXPECT_GT(broken, 10);
+    EXPECT_LT(broken, 45);
+  }
+}
+
+TEST(SemiaStrategies, AnyFriendsAndNumbersWorkExactlyWhenFourDigitsAreEnough) {
+  for (int count = 1; count <= 9; ++count) {
+    for (int numbers = 3; numbers <= 24; ++numbers) {
+      const int capacity = (numbers - 1) * (numbers - 1) * (numbers - 1) * (numbers - 1);
+      const Friends largest_answer(count, Cell{199, 0});
+      for (const auto& [strategy, coded] :
+           {std::pair{Strategy::kCorner, count}, std::pair{Strategy::kBeacon, count - 1}}) {
+        const bool enough = capacity >= 1 << (2 * coded);
+        EXPECT_EQ(survey({strategy, numbers}, largest_answer).wrong == 0, enough);
+        if (!enough) continue;
+        EXPECT_EQ(survey({strategy, numbers}, board(count * numbers, count)).wrong, 0);
+      }
+    }
+  }
+}
+
+TEST(SemiaStrategies, FewerFriendsNeedFewerGets) {
+  for (const auto& [count, gets] : {std::pair{1, 0}, {3, 1}, {5, 2}, {9, 4}}) {
+    EXPECT_EQ(survey({Strategy::kBeacon, 17}, board(2, count)).most_gets, gets);
+  }
+}
+
+TEST(SemiaStrategies, EachBeaconCellSpeaksForTwoFriends) {
+  const Friends friends = board(4);
+  const Grid grid = write_grid(*codebook_for({Strategy::kBeacon, 17}, 9), friends);
+  for (int row = 0; row < 200; ++row) {
+    for (int column = 0; column < 200; ++column) {
+      const Cell cell{row, column};
+      const int slot =
+          2 * (std::abs(row - friends[0].row) % 2) + std::abs(column - friends[0].column) % 2;
+      const int digit = oracle::quadrant(friends[2 * slot + 1], cell) - 1 +
+                        4 * (oracle::quadrant(friends[2 * slot + 2], cell) - 1);
+      ASSERT_EQ(grid.at(cell), cell == friends[0] ? 17 : 1 + digit);
+    }
+  }
+}
+
+// The markers depend only on the pair and on the mirror line, so this is a proof that Find tells
+// Semia the pair, her side of the mirror and the slots. Each figure is a test, to share the cores.
+class ChevronFigure : public testing::TestWithParam<std::array<int, 2>> {};
+
+TEST_P(ChevronFigure, IsReadRightFromEveryStartTieAndMirrorLine) {
+  const Chevron chevron;
+  const bool transposed = GetParam() >= std::array{2, 4};
+  for (int mirror = 48; mirror <= 151; ++mirror) {
+    Friends friends(9, Cell{199, 199});
+    friends[0] = transposed ? Cell{199, mirror} : Cell{mirror, 199};
+    for (const int index : GetParam()) friends[index].row = 0;
+    const Survey result = verify(chevron, friends, write_grid(chevron, friends));
+    ASSERT_EQ(result.wrong, 0) << "mirror " << mirror;
+    ASSERT_GE(result.legal, 9700);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Semia, ChevronFigure,
+    testing::ValuesIn(std::vector<std::array<int, 2>>{
+        {1, 2}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}}));
+
+TEST(SemiaVerifier, AgreesWithPlayingEachStartAgainstTheRules) {
+  const Friends friends = board(6);
+  const auto codebook = codebook_for({Strategy::kGuess, 23}, 9);
+  const Grid grid = write_grid(*codebook, friends);
+  const Survey result = verify(*codebook, friends, grid);
+  for (int row = 50; row < 150; ++row) {
+    for (int column = 50; column < 150; ++column) {
+      const Cell start{row, column};
+      Senses senses(grid, start, 0);
+      const bool right =
+          quadrants_in(seek_friends(*codebook, senses), 9) == oracle::quadrants(friends, start);
+      const StartResult expected = !oracle::legal(friends, start) ? StartResult::kIllegal
+                                   : right                        ? StartResult::kRight
+                                                                  : StartResult::kWrong;
+      ASSERT_EQ(result.starts[(row - 50) * 100 + column - 50], expected);
+    }
+  }
+}
+
+TEST(SemiaVerifier, CatchesAFaultOnOneSideOfATie) {
+  // A stray marker on an odd cell is as near as (0, 0) to the starts on the anti-diagonal.
+  const auto codebook = codebook_for({Strategy::kCorner, 24}, 9);
+  Friends mixed(9, Cell{0, 199});
+  mixed[0] = {199, 0};
+  Layer tied = write_grid(*codebook, mixed).numbers();
+  tied[index_of({199, 199})] = 24;
+  const Survey result = verify(*codebook, mixed, Grid(tied));
+  ASSERT_TRUE(result.first_failure);
+  EXPECT_EQ(result.first_failure->start, (Cell{50, 149}));
+  EXPECT_EQ(result.first_failure->tie, 1);
+}
+
+TEST(SemiaBoards, SpreadFriendsMakeAHundredRegions) {
+  Random random(1);
+  const Friends friends = awkward_friends(random, 9, 0);
+  std::set<std::vector<int>> answers;
+  for (int row = 50; row < 150; ++row) {
+    for (int column = 50; column < 150; ++column) {
+      if (oracle::legal(friends, {row, column})) {
+        answers.insert(oracle::quadrants(friends, {row, column}));
+      }
+    }
+  }
+  EXPECT_EQ(answers.size(), 100);
+}
+
+}  // namespace
+}  // namespace blindfold::semia
