@@ -1,6 +1,7 @@
 #include "common/text.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace blindfold {
 
@@ -20,6 +21,12 @@ std::optional<Int> parse_integer(std::string_view token) {
     magnitude = overflows ? kLargestInteger + 1 : magnitude * 10 + (digit - '0');
   }
   return sign * magnitude;
+}
+
+Result<std::uint64_t> parse_seed(std::string_view text) {
+  const std::optional<Int> seed = parse_integer(text);
+  if (!seed || std::abs(*seed) > kLargestInteger) return Note("option.seed").quoting(text);
+  return static_cast<std::uint64_t>(*seed);
 }
 
 std::string join(std::span<const Int> numbers) {

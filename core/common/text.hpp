@@ -16,6 +16,8 @@ inline constexpr Int kLargestInteger = 999'999'999'999'999'999;
 // than that, so that it is reported as out of range and not as something other than a number.
 std::optional<Int> parse_integer(std::string_view token);
 
+Result<std::uint64_t> parse_seed(std::string_view text);
+
 // The numbers with a space between each two.
 std::string join(std::span<const Int> numbers);
 

@@ -1,0 +1,77 @@
+#include "semia/view.hpp"
+
+#include <algorithm>
+
+namespace blindfold::semia {
+
+View view_of(const Grader& grader) {
+  const Case& a_case = grader.the_case();
+  const Memory& memory = grader.memory();
+  View view;
+  view.friends = a_case.friend_count();
+  if (!a_case.excerpt) {
+    const auto codebook = codebook_for(a_case.scheme, view.friends);
+    view.strategy = kStrategyNames[static_cast<int>(a_case.scheme.strategy)];
+    view.marker = codebook->marker;
+    view.base = codebook->base;
+    view.digits = codebook->digits;
+    view.capacity = codebook->capacity;
+    view.values = codebook->values;
+  }
+  view.numbers = a_case.excerpt ? kMostNumbers : a_case.scheme.numbers;
+  view.finds_left = std::max(0, 1 - grader.senses().finds());
+  view.gets_left = std::max(0, kMostGets - grader.senses().gets());
+  view.searched = memory.searched;
+  view.found = memory.found;
+  for (int place = 0; place < std::ssize(kWindow); ++place) {
+    view.window.push_back({kWindow[place], memory.window[place]});
+  }
+  for (const Int given : memory.answer) {
+    view.answer.push_back(given >= 1 && given <= 4 ? static_cast<int>(given) : 0);
+  }
+  return view;
+}
+
+Truth truth_of(const Grader& grader) {
+  const Case& a_case = grader.the_case();
+  const Answer answer = Bearings(a_case.friends).from(a_case.start);
+  Truth truth{a_case.start, a_case.friends, quadrants_in(answer, a_case.friend_count()),
+              grader.grid().numbers()};
+  const Ties ties = grader.grid().nearest(grader.memory().searched, a_case.start);
+  for (int index = 0; index < ties.size(); ++index) truth.ties.push_back(ties[index]);
+  return truth;
+}
+
+Sheet solver_sheet(const Grader& grader) {
+  const Case& a_case = grader.the_case();
+  if (a_case.excerpt) return {};
+  const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
+  const Working working = work_out(*codebook, grader.memory());
+  Sheet sheet;
+  sheet.reading.assign(working.reading.begin(), working.reading.begin() + codebook->digits);
+  if (!working.oriented) return sheet;
+  for (const int slot : working.slots) sheet.slots.push_back(slot);
+  if (working.missing > 0) return sheet;
+  sheet.value = working.value;
+  sheet.quadrants = quadrants_in(working.answer, a_case.friend_count());
+  return sheet;
+}
+
+Sheet player_sheet(const Case& a_case, const Reading& reading) {
+  const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
+  Sheet sheet;
+  sheet.reading.assign(reading.begin(), reading.begin() + codebook->digits);
+  const auto is_digit = [&](int number) { return number >= 1 && number <= codebook->base; };
+  if (!std::ranges::all_of(sheet.reading, is_digit)) return sheet;
+  sheet.value = codebook->value_of(reading);
+  // What depends on the marker's direction is hers to think about, so the sheet leaves it out.
+  const Answer one_way = codebook->unpack({1, 1}, sheet.value);
+  const Answer other_way = codebook->unpack({-1, -1}, sheet.value);
+  sheet.quadrants = quadrants_in(one_way, a_case.friend_count());
+  for (int index = 0; index < a_case.friend_count(); ++index) {
+    if (sheet.quadrants[index] != quadrant_in(other_way, index)) sheet.quadrants[index] = 0;
+  }
+  return sheet;
+}
+
+}  // namespace blindfold::semia

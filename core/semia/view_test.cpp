@@ -1,0 +1,66 @@
+#include "semia/view.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "semia/explore.hpp"
+#include "semia/oracle.hpp"
+
+namespace blindfold::semia {
+namespace {
+
+Case dealt(int seed, Scheme scheme) {
+  Random random(seed);
+  return deal(random, random_friends(random, 9), scheme);
+}
+
+TEST(SemiaSheet, DoesTheArithmeticButLeavesTheBeaconsFriendToThePlayer) {
+  // 10 − 1 = 1 + 4 · 2 stands for quadrants 2 and 3, and 4 − 1 = 3 + 4 · 0 for 4 and 1.
+  const Sheet sheet = player_sheet(dealt(1, {Strategy::kBeacon, 17}), {10, 4, 1, 16});
+  EXPECT_EQ(sheet.value, 9 + 3 * 16 + 0 * 256 + 15 * 4096);
+  EXPECT_EQ(sheet.quadrants, (std::vector{0, 2, 3, 4, 1, 1, 1, 4, 4}));
+}
+
+TEST(SemiaSheet, WaitsForADigitInEverySlot) {
+  const Case corner = dealt(1, {Strategy::kCorner, 24});
+  EXPECT_TRUE(player_sheet(corner, {3, 1, 0, 1}).quadrants.empty());
+  EXPECT_TRUE(player_sheet(corner, {3, 1, 24, 1}).quadrants.empty());
+  EXPECT_EQ(player_sheet(corner, {3, 2, 1, 1}).quadrants, (std::vector{2, 3, 2, 1, 1, 1, 1, 1, 1}));
+}
+
+TEST(SemiaExplore, DraggingAFriendOntoSemiasRowMovesHerAside) {
+  const Case before{{{0, 0}, {199, 199}}, {100, 100}};
+  const Case after = with_friend(before, 1, {101, 500}, before.start);
+  EXPECT_EQ(after.friends[1], (Cell{101, 199}));
+  EXPECT_EQ(after.start, (Cell{99, 100}));
+  EXPECT_EQ(with_start(after, {-7, 400}).start, (Cell{50, 149}));
+}
+
+TEST(SemiaExplore, ARegionIsExactlyTheCellsOfOneAnswer) {
+  const Case a_case = dealt(2, {});
+  const Layer regions = region_layer(a_case);
+  std::map<std::vector<int>, int> region_of_answer;
+  std::map<int, std::vector<int>> answer_of_region;
+  for (int index = 0; index < 200 * 200; ++index) {
+    const auto answer = oracle::quadrants(a_case.friends, {index / 200, index % 200});
+    ASSERT_EQ(region_of_answer.emplace(answer, regions[index]).first->second, regions[index]);
+    ASSERT_EQ(answer_of_region.emplace(regions[index], answer).first->second, answer);
+  }
+}
+
+TEST(SemiaExplore, ABrokenBoardsRoundIsLost) {
+  int broken = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    EXPECT_FALSE(try_to_break(dealt(0, {Strategy::kBeacon, 17}), seed));
+    const auto found = try_to_break(dealt(0, {Strategy::kBeacon, 16}), seed);
+    if (!found) continue;
+    ++broken;
+    EXPECT_FALSE(std::ranges::equal(solve(*found).back().move->numbers,
+                                    oracle::quadrants(found->friends, found->start)));
+  }
+  EXPECT_GT(broken, 0);
+}
+
+}  // namespace
+}  // namespace blindfold::semia
