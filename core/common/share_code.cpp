@@ -119,19 +119,22 @@ std::string encode(std::string_view puzzle, Words words, const Saved& saved) {
 
 Result<Saved> decode(std::string_view puzzle, Words words, std::string_view code) {
   if (std::ssize(code) > kLongestCode) return Note("code.tooLong", {kLongestCode});
-  Reader reader(code);
+  const std::string_view text = code;
+  Reader reader(text);
   code = reader.token();
-  if (!reader.at_end()) return Note("code.damaged");
 
   const std::size_t first_dot = code.find('.');
   const std::string_view name = code.substr(0, first_dot);
   if (first_dot == std::string_view::npos) {
-    return puzzle.starts_with(name) ? Note("code.cutShort") : Note("code.notACode").quoting(code);
+    return puzzle.starts_with(name) ? Note("code.cutShort") : Note("code.notACode").quoting(text);
   }
   const std::size_t second_dot = code.find('.', first_dot + 1);
-  if (name != puzzle) return Note("code.otherPuzzle").quoting(name);
-  if (second_dot == std::string_view::npos) return Note("code.cutShort");
   const auto version = parse_integer(code.substr(first_dot + 1, second_dot - first_dot - 1));
+  if (name != puzzle) {
+    return version ? Note("code.otherPuzzle").quoting(name) : Note("code.notACode").quoting(text);
+  }
+  if (!reader.at_end()) return Note("code.damaged");
+  if (second_dot == std::string_view::npos) return Note("code.cutShort");
   if (version > kCodeVersion) return Note("code.newer", {*version, kCodeVersion});
   if (version != kCodeVersion) return Note("code.damaged");
 
