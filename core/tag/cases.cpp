@@ -45,6 +45,18 @@ Case scatter(Random& random, Shape shape) {
   return a_case;
 }
 
+// Chance seldom leaves a runner in sight as the seeker turns round on (1, 1), so a solution that
+// turns late could pass. Here one is caught just then, in the only clearing of a forest.
+Case caught_on_turning_round(Random& random) {
+  const int size = random.pick(std::array{5, 7, 9});
+  const int cells = size * size;
+  while (true) {
+    Case a_case = scatter(random, {size, cells / 2, cells, cells - 1});
+    std::erase(a_case.trees, Cell{kSight, 1});
+    if (spiral_turns(a_case).back().points > 0) return a_case;
+  }
+}
+
 }  // namespace
 
 Case random_case(Random& random, int level) {
@@ -55,6 +67,7 @@ Case random_case(Random& random, int level) {
 }
 
 Case awkward_case(Random& random) {
+  if (random.between(1, 8) == 1) return caught_on_turning_round(random);
   const int size =
       random.between(1, 40) == 1 ? kLargestGrid : random.pick(std::array{5, 5, 5, 7, 7, 9, 11});
   const int cells = size * size;

@@ -73,7 +73,9 @@ std::string print_input(const Case& a_case) {
 
 std::vector<Int> numbers_of(const Case& a_case) {
   std::vector<Int> all;
-  for_each_line(a_case, [&](std::initializer_list<Int> line) { all.insert(all.end(), line); });
+  for_each_line(a_case, [&](std::initializer_list<Int> line) {
+    for (const Int number : line) all.push_back(number);
+  });
   return all;
 }
 
