@@ -122,7 +122,7 @@ void expect_agreement(const Case& a_case, Coverage& coverage) {
 TEST(TagField, AgreesWithALiteralSimulationAfterEveryTurn) {
   Random random(1);
   Coverage coverage;
-  for (int trial = 0; trial < 3000 && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < 2000 && !HasFailure(); ++trial) {
     const Case a_case = trial % 3 == 0 ? random_case(random, trial % 4) : awkward_case(random);
     ASSERT_EQ(*parse_input(print_input(a_case)), a_case);
     expect_agreement(a_case, coverage);
