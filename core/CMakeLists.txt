@@ -19,12 +19,13 @@ function(add_folder name)
 endfunction()
 
 add_folder(common)
+add_folder(judge core_common)
 
 # A puzzle is a folder that has a puzzle.hpp.
 add_library(core_puzzles INTERFACE)
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */puzzle.hpp)
 list(TRANSFORM puzzles REPLACE "/puzzle.hpp" "")
 foreach(puzzle IN LISTS puzzles)
-  add_folder(${puzzle} core_common)
+  add_folder(${puzzle} core_judge)
   target_link_libraries(core_puzzles INTERFACE core_${puzzle})
 endforeach()

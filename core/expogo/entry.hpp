@@ -1,0 +1,20 @@
+#pragma once
+
+#include "expogo/format.hpp"
+#include "judge/entry.hpp"
+
+namespace blindfold::expogo {
+
+class Entry : public judge::BatchEntry {
+ public:
+  explicit Entry(std::string_view strategy) : strategy_(strategy) {}
+
+ private:
+  Result<std::string> answer(std::string_view input) const override {
+    return solve_input(input, strategy_);
+  }
+
+  std::string_view strategy_;
+};
+
+}  // namespace blindfold::expogo

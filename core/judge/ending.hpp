@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/verdict.hpp"
+
+// How a run of a contestant's program ended. This is all that a way of running programs has to
+// tell, and the verdict follows from it here.
+namespace blindfold::judge {
+
+struct Limits {
+  Int milliseconds = 5000;  // Of processor time.
+  Int megabytes = 1024;
+};
+
+// Bytes. A right answer to the largest input is under a quarter of this.
+inline constexpr Int kLongestOutput = 16 << 20;
+
+struct Usage {
+  Int microseconds = 0;
+  Int kilobytes = 0;
+};
+
+enum class Stop {
+  Exited,  // By itself, with `status`.
+  Crashed,
+  OutOfTime,
+  OutOfMemory,
+  OutOfOutput,
+  Stalled,    // It waits for a reply while the referee waits for its output.
+  UsedFiles,  // It did input or output where the rules allow none.
+};
+
+struct Ending {
+  Stop stop = Stop::Exited;
+  int status = 0;
+  Usage usage;
+  std::string cause;   // Of a crash, in a few words: "Segmentation fault".
+  std::string errors;  // The last of what it wrote to standard error.
+};
+
+// Nothing if the program ended well and within its limits.
+std::optional<Outcome> fault_of(const Ending& ending, const Limits& limits);
+
+}  // namespace blindfold::judge

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/verdict.hpp"
+#include "judge/ending.hpp"
+
+namespace blindfold::judge {
+
+// Something that a puzzle counts, such as darts or starts.
+struct Figure {
+  enum class Kind { Total, Most, MeanPerCase };
+
+  std::string_view name;
+  Kind kind = Kind::Total;
+  Int value = 0;  // For a mean, the total.
+};
+
+// What a program got right.
+struct Coverage {
+  Int cases = 0;
+  Int microseconds = 0;  // In all.
+  Usage peak;            // Of one run.
+  std::vector<Figure> figures;
+
+  void add(const Coverage& more);
+  // Zero if nothing of that name was counted.
+  Int operator[](std::string_view name) const;
+};
+
+// Some consecutive cases of a test.
+struct Part {
+  int first = 0;
+  int count = 0;
+};
+
+// What a referee makes of one test.
+struct Finding {
+  Outcome outcome;
+  Coverage coverage;
+
+  // The rest is for a failure.
+  std::string input;    // In the contest's format.
+  std::string state;    // The share code that replays it.
+  std::string errors;   // What the program wrote to standard error, or the compiler's complaint.
+  int case_number = 0;  // Within its run, from 1, where `input` is only a part of that run.
+  std::vector<Part> suspects;  // Parts of the test that may show the same fault when run alone.
+
+  bool failed() const { return outcome.verdict != Verdict::AC; }
+};
+
+// The verdict on a program. Its coverage is that of all the tests before the first failure.
+struct Report : Finding {
+  int failing_set = 0;           // Zero for the user's own input.
+  std::map<int, Coverage> sets;  // By test set, likewise.
+  Int planned_cases = 0;
+  bool out_of_time = false;  // The time budget ended the run before the plan did.
+};
+
+// The report on a source that did not compile.
+Report compile_error(std::string diagnostics);
+
+}  // namespace blindfold::judge

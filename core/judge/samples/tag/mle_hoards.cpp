@@ -1,0 +1,8 @@
+// MLE judge.memoryLimit: takes memory until there is no more.
+#include <cstring>
+
+char* volatile hoard;
+
+int main() {
+  while (true) std::memset(hoard = new char[64 << 20], 1, 64 << 20);
+}

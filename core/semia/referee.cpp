@@ -1,0 +1,141 @@
+#include "semia/referee.hpp"
+
+#include <algorithm>
+
+#include "judge/state.hpp"
+
+namespace blindfold::semia {
+
+Referee::Referee(std::vector<Board> boards, const judge::Limits& limits)
+    : board_(std::move(boards.front())),
+      limits_(limits),
+      bearings_(board_.friends),
+      starts_(starts_of(board_)) {}
+
+void Referee::take_grid(const std::vector<std::vector<int>>& rows, const judge::Ending& ending) {
+  spirit_ = ending.usage;
+  finding_.coverage.add({.microseconds = spirit_.microseconds, .peak = spirit_});
+  if (auto fault = judge::fault_of(ending, limits_)) return fail_spirit(*fault, ending.errors);
+  Result<Grid> grid = Grid::checked(rows);
+  if (!grid) return fail_spirit({Verdict::WA, grid.error()}, ending.errors);
+  grid_ = std::make_unique<Grid>(std::move(*grid));
+  begin_start();
+}
+
+void Referee::reject_spirit_call() { fail_spirit({Verdict::WA, Note("semia.spiritCalls")}, {}); }
+
+// There is no grid to show, so the link holds the board alone.
+void Referee::fail_spirit(Outcome outcome, std::string errors) {
+  const Case a_case{.friends = friends(), .start = starts_.front(), .excerpt = Excerpt{}};
+  finding_.outcome = std::move(outcome);
+  finding_.input = print_case(a_case);
+  finding_.state = judge::state_of<Puzzle>(a_case);
+  finding_.errors = std::move(errors);
+}
+
+void Referee::begin_start() {
+  calls_.clear();
+  senses_.reset();
+  if (start_number_ == std::ssize(starts_) || (finding_.failed() && !keep_going_)) return;
+  senses_.emplace(*grid_, starts_[start_number_], tie_);
+}
+
+std::optional<Offset> Referee::find(Int number) {
+  if (senses_->fault()) return std::nullopt;
+  calls_.push_back({true, number});
+  const Offset found = senses_->find(number);
+  return senses_->fault() ? std::nullopt : std::optional(found);
+}
+
+std::optional<int> Referee::get(Int down, Int right) {
+  if (senses_->fault()) return std::nullopt;
+  calls_.push_back({false, down, right});
+  const int number = senses_->get(down, right);
+  return senses_->fault() ? std::nullopt : std::optional(number);
+}
+
+void Referee::end_start(std::span<const Int> answer, judge::Ending ending) {
+  judge::Coverage& coverage = finding_.coverage;
+  coverage.microseconds += ending.usage.microseconds;
+  ending.usage.microseconds += spirit_.microseconds;
+  ending.usage.kilobytes += spirit_.kilobytes;
+  coverage.add({.peak = ending.usage});
+  most_gets_ = std::max(most_gets_, senses_->gets());
+  ++attempts_;
+
+  const Cell start = starts_[start_number_];
+  const int count = static_cast<int>(friends().size());
+  Outcome outcome;
+  if (senses_->fault()) {
+    outcome = {Verdict::WA, *senses_->fault()};
+  } else if (auto fault = judge::fault_of(ending, limits_)) {
+    outcome = std::move(*fault);
+  } else {
+    outcome = grade_answer(answer, bearings_.from(start), count);
+  }
+
+  StartResult& result = results_[start_index(start)];
+  const bool right = outcome.verdict == Verdict::AC;
+  result = right && result != StartResult::kWrong ? StartResult::kRight : StartResult::kWrong;
+  if (!right && !finding_.failed()) fail_start(std::move(outcome), answer, ending);
+  if (++tie_ >= senses_->ties()) {
+    tie_ = 0;
+    ++start_number_;
+  }
+  begin_start();
+}
+
+void Referee::fail_start(Outcome outcome, std::span<const Int> answer,
+                         const judge::Ending& ending) {
+  std::vector<Move> moves;
+  moves.reserve(calls_.size() + 1);
+  for (const auto& [is_find, first, second] : calls_) {
+    moves.push_back(is_find ? Move{"find", {first}} : Move{"get", {first, second}});
+  }
+  if (!senses_->fault() && !judge::fault_of(ending, limits_)) {
+    answer = answer.first(std::min<std::size_t>(answer.size(), kMostMoveNumbers));
+    moves.push_back({"answer", {answer.begin(), answer.end()}});
+  }
+  const Case a_case = excerpt_case(friends(), {starts_[start_number_], tie_}, *grid_, moves);
+  finding_.outcome = std::move(outcome);
+  finding_.input = print_case(a_case);
+  finding_.state = judge::state_of<Puzzle>(a_case, std::move(moves));
+  finding_.errors = ending.errors;
+}
+
+judge::Finding Referee::finish() const {
+  judge::Finding finding = finding_;
+  if (attempts_ == 0) return finding;
+  finding.coverage.add(
+      coverage_of({.complete = start_number_ == std::ssize(starts_) && !finding.failed(),
+                   .exhaustive = board_.exhaustive,
+                   .starts = start_number_,
+                   .attempts = attempts_,
+                   .largest_number = grid_->largest(),
+                   .most_gets = most_gets_}));
+  return finding;
+}
+
+judge::Coverage coverage_of(const Tried& tried) {
+  using enum judge::Figure::Kind;
+  return {.cases = tried.complete ? 1 : 0,
+          .figures = {{"boards", Total, 1},
+                      {"exhaustedBoards", Total, tried.complete && tried.exhaustive ? 1 : 0},
+                      {"starts", Total, tried.starts},
+                      {"attempts", Total, tried.attempts},
+                      {"largestNumber", Most, tried.largest_number},
+                      {"gets", Most, tried.most_gets}}};
+}
+
+std::vector<std::vector<Board>> Contest::read(Reader& reader, const Options& options) {
+  semia::Case a_case = read_case(reader, options);
+  return {{{std::move(a_case.friends), {a_case.start}, true}}};
+}
+
+Note Contest::accepted(const judge::Coverage& coverage) {
+  constexpr int kFewestKnown = 16;
+  return Note("semia.accepted", {coverage["starts"], coverage["boards"], coverage["largestNumber"],
+                                 kFewestKnown, coverage["gets"]});
+}
+
+}  // namespace blindfold::semia

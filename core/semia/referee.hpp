@@ -1,0 +1,107 @@
+#pragma once
+
+#include "judge/contest.hpp"
+#include "semia/boards.hpp"
+#include "semia/puzzle.hpp"
+
+namespace blindfold::semia {
+
+// The judge's side of one board. Whoever runs the submission does this:
+//
+//   take_grid(what play_spirit(friends()) returned, how run 1 ended);
+//   while (wants_start() and there is time) {
+//     call play_semia in fresh memory, with its Find and Get answered by `find` and `get`;
+//     end_start(what it returned, how run 2 ended);
+//   }
+//   finish();
+class Referee {
+ public:
+  // A test is one board.
+  Referee(std::vector<Board> boards, const judge::Limits& limits);
+
+  // Goes on past a wrong start, so that `results` becomes the whole map.
+  void keep_going() { keep_going_ = true; }
+
+  const Friends& friends() const { return board_.friends; }
+  void take_grid(const std::vector<std::vector<int>>& rows, const judge::Ending& ending);
+  // In place of `take_grid`, for a submission that called Find or Get in run 1.
+  void reject_spirit_call();
+
+  bool wants_start() const { return senses_.has_value(); }
+  // Nothing if the call breaks a rule. The start should then be ended, with any answer.
+  std::optional<Offset> find(Int number);
+  std::optional<int> get(Int down, Int right);
+  // The limits apply to this run and run 1 together.
+  void end_start(std::span<const Int> answer, judge::Ending ending);
+
+  judge::Finding finish() const;
+
+  // There is one once it has been accepted.
+  const Grid& grid() const { return *grid_; }
+  const std::vector<Cell>& starts() const { return starts_; }
+  // Which of the starts is being tried, and which of its equally near cells Find will give.
+  int start_number() const { return start_number_; }
+  int tie() const { return tie_; }
+  // By start_index. A start that has not been tried counts as illegal.
+  const std::vector<StartResult>& results() const { return results_; }
+
+ private:
+  struct Call {
+    bool is_find = false;
+    Int first = 0;
+    Int second = 0;
+  };
+
+  void fail_spirit(Outcome outcome, std::string errors);
+  void fail_start(Outcome outcome, std::span<const Int> answer, const judge::Ending& ending);
+  void begin_start();
+
+  Board board_;
+  judge::Limits limits_;
+  Bearings bearings_;
+  std::vector<Cell> starts_;
+  std::unique_ptr<const Grid> grid_;  // On the heap, so that `senses_` survives a move.
+  judge::Usage spirit_;
+
+  int start_number_ = 0;
+  int tie_ = 0;
+  std::optional<Senses> senses_;
+  std::vector<Call> calls_;
+
+  bool keep_going_ = false;
+  std::vector<StartResult> results_ = std::vector<StartResult>(kStartSide * kStartSide);
+  Int attempts_ = 0;
+  int most_gets_ = 0;
+  judge::Finding finding_;
+};
+
+// What was tried on one board. A board counts as a case once all its starts are.
+struct Tried {
+  bool complete = false;
+  bool exhaustive = false;
+  Int starts = 0;
+  Int attempts = 0;  // A start counts once for each of its ties.
+  int largest_number = 0;
+  int most_gets = 0;
+};
+judge::Coverage coverage_of(const Tried& tried);
+
+struct Contest {
+  using Puzzle = semia::Puzzle;
+  using Case = Board;
+  using Referee = semia::Referee;
+
+  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 600};
+  static constexpr judge::Limits limits{.milliseconds = 1000, .megabytes = 1024};
+
+  static Board deal(Random& random, judge::Draw draw, const Options& options) {
+    return board_number(draw.index, random, *friend_count(options));
+  }
+  // The input's own start comes first, and then every other.
+  static std::vector<std::vector<Board>> read(Reader& reader, const Options& options);
+  static Note accepted(const judge::Coverage& coverage);
+};
+
+static_assert(judge::Contest<Contest>);
+
+}  // namespace blindfold::semia

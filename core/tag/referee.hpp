@@ -1,0 +1,52 @@
+#pragma once
+
+#include "judge/contest.hpp"
+#include "judge/referee.hpp"
+#include "judge/state.hpp"
+#include "tag/puzzle.hpp"
+
+namespace blindfold::tag {
+
+// An input holds one case, so a test does too.
+class Referee : public judge::BatchReferee {
+ public:
+  Referee(std::vector<Case> cases, const judge::Limits& limits)
+      : BatchReferee(1, limits), case_(std::move(cases.front())) {}
+
+  std::string opening() const override { return print_input(case_); }
+
+ private:
+  Check check(std::string_view output) const override {
+    const Outcome outcome = check_output(case_, output);
+    return {outcome, outcome.verdict == Verdict::AC ? 1 : 0, judge::state_of<Puzzle>(case_)};
+  }
+
+  Case case_;
+};
+
+struct Contest {
+  using Puzzle = tag::Puzzle;
+  using Case = tag::Case;
+  using Referee = tag::Referee;
+
+  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 200};
+  static constexpr judge::Limits limits{};
+
+  // Small cases come first, because a failure on one of those can be followed by eye.
+  static Case deal(Random& random, judge::Draw draw, const Options& options) {
+    constexpr int kSmallCases = 10;
+    if (options.level != 0 || draw.index < kSmallCases) return random_case(random, options.level);
+    if (draw.index % 4 != 0) return awkward_case(random);
+    return random_case(random, random.between(1, kHighestLevel));
+  }
+  static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {
+    return {{read_case(reader)}};
+  }
+  static Note accepted(const judge::Coverage& coverage) {
+    return Note("tag.accepted", {coverage.cases});
+  }
+};
+
+static_assert(judge::Contest<Contest>);
+
+}  // namespace blindfold::tag
