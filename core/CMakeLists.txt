@@ -29,3 +29,7 @@ foreach(puzzle IN LISTS puzzles)
   add_folder(${puzzle} core_judge)
   target_link_libraries(core_puzzles INTERFACE core_${puzzle})
 endforeach()
+
+if(UNIX AND NOT EMSCRIPTEN)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "cli/judging.hpp"
+#include "cli/progress.hpp"
+#include "common/round.hpp"
+#include "judge/posix/pool.hpp"
+
+// The verbs, for any puzzle.
+namespace blindfold::cli {
+
+template <Puzzle P>
+std::string generate(const Arguments& arguments) {
+  Random random(arguments.seed ? *arguments.seed : random_seed());
+  return P::print(judge::or_refuse(P::generate(random, arguments.options)));
+}
+
+template <judge::Contest C>
+judge::Plan<C> plan_for(const Arguments& arguments) {
+  return judge::or_refuse(judge::Plan<C>::of(request_for(arguments, C::layout)));
+}
+
+template <judge::Contest C>
+Judgement run_plan(judge::Plan<C> plan, const Arguments& arguments,
+                   typename judge::Pool<C>::Judge judge_test) {
+  const auto start = std::chrono::steady_clock::now();
+  const Progress progress;
+  judge::Schedule schedule = schedule_for(arguments, C::layout);
+  schedule.show_progress = [&](const judge::Report& report) { progress.show(report); };
+  judge::Report report = judge::Pool<C>(std::move(plan), std::move(judge_test)).run(schedule);
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  return {std::move(report), elapsed.count()};
+}
+
+template <judge::Contest C, class Entry>
+Judgement judge_streams(const Arguments& arguments) {
+  judge::Plan<C> plan = plan_for<C>(arguments);
+  const judge::Limits limits = limits_for(arguments, C::limits);
+  if (is_built_in(arguments)) {
+    const std::string_view strategy =
+        judge::or_refuse(strategy_named<typename C::Puzzle>(arguments.options.strategy));
+    return run_plan(std::move(plan), arguments, [&](const auto& cases, const judge::Pace&) {
+      return timed([&] {
+        typename C::Referee referee(cases, limits);
+        Entry entry(strategy);
+        return referee.finish(judge::converse(entry, referee));
+      });
+    });
+  }
+  const judge::Supervisor supervisor;
+  const judge::Program program = program_for(arguments, supervisor.scratch());
+  return run_plan(std::move(plan), arguments, [&](const auto& cases, const judge::Pace& pace) {
+    typename C::Referee referee(cases, limits);
+    return referee.finish(judge::run(program, limits, referee, pace.tick));
+  });
+}
+
+// For a puzzle whose entries are programs that use standard input and output.
+template <judge::Contest C, class Entry>
+Commands commands_for() {
+  using P = typename C::Puzzle;
+  const auto entry = [](const Arguments& arguments) -> std::unique_ptr<judge::Entry> {
+    return std::make_unique<Entry>(judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
+  };
+  return {P::name, P::strategies, generate<P>, entry, judge_streams<C, Entry>};
+}
+
+}  // namespace blindfold::cli

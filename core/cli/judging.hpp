@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/puzzles.hpp"
+#include "judge/posix/pool.hpp"
+
+// What the arguments mean to the judge, whatever the puzzle.
+namespace blindfold::cli {
+
+std::uint64_t random_seed();
+
+// Whether it is a strategy that is judged. It refuses anything but one thing to judge.
+bool is_built_in(const Arguments& arguments);
+
+judge::Request request_for(const Arguments& arguments, const judge::Layout& layout);
+judge::Limits limits_for(const Arguments& arguments, const judge::Limits& contest);
+judge::Schedule schedule_for(const Arguments& arguments, const judge::Layout& layout);
+
+// The source file, once it is known to be readable C++.
+std::filesystem::path source_of(const Arguments& arguments);
+// The command, or the source compiled.
+judge::Program program_for(const Arguments& arguments, const std::filesystem::path& scratch);
+
+// The finding of a test that runs on this thread, with the processor time that it took.
+judge::Finding timed(const std::function<judge::Finding()>& test);
+
+}  // namespace blindfold::cli

@@ -1,0 +1,67 @@
+#include "cli/semia.hpp"
+
+#include "cli/commands.hpp"
+#include "judge/posix/files.hpp"
+#include "semia/entry.hpp"
+#include "semia/posix/submission.hpp"
+
+namespace blindfold::cli {
+namespace {
+
+using Boards = std::vector<semia::Board>;
+
+std::unique_ptr<judge::Entry> entry(const Arguments& arguments) {
+  return std::make_unique<semia::Entry>(arguments.run, arguments.options);
+}
+
+void check_submission(const Arguments& arguments) {
+  if (!arguments.command.empty()) throw judge::Refusal{Note("cli.noCommand")};
+  if (arguments.options.numbers != 0) throw judge::Refusal{Note("cli.numbersNeedStrategy")};
+  if (judge::or_refuse(semia::friend_count(arguments.options)) != semia::kMostFriends) {
+    throw judge::Refusal{Note("cli.nineFriends")};
+  }
+}
+
+Judgement judge_semia(const Arguments& arguments) {
+  auto plan = plan_for<semia::Contest>(arguments);
+  if (is_built_in(arguments)) {
+    return run_plan(std::move(plan), arguments, [&](const Boards& boards, const judge::Pace&) {
+      return timed([&] { return semia::judge_strategy(boards.front(), arguments.options); });
+    });
+  }
+  check_submission(arguments);
+  const judge::Supervisor supervisor;
+  const Progress progress("Compiling…");
+  semia::Submission submission(source_of(arguments), supervisor.scratch(),
+                               limits_for(arguments, semia::Contest::limits));
+  return run_plan(std::move(plan), arguments, [&](const Boards& boards, const judge::Pace& pace) {
+    return submission.judge_board(boards.front(), pace);
+  });
+}
+
+}  // namespace
+
+Commands semia_commands() {
+  using semia::Puzzle;
+  return {Puzzle::name, Puzzle::strategies, generate<Puzzle>, entry, judge_semia};
+}
+
+std::string write_kit(const std::filesystem::path& folder) {
+  std::map<std::filesystem::path, std::string_view> files;
+  for (const auto& [path, text] : judge::embedded_files()) {
+    if (!path.starts_with("semia/kit/")) continue;
+    const std::filesystem::path file = folder / std::filesystem::path(path).filename();
+    if (exists(file) && judge::read_file(file) != text) {
+      throw judge::Refusal{Note("cli.fileExists").quoting(file.filename().native())};
+    }
+    files[file] = text;
+  }
+  std::string paths;
+  for (const auto& [file, text] : files) {
+    judge::write_file(file, text);
+    paths += file.native() + '\n';
+  }
+  return paths;
+}
+
+}  // namespace blindfold::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/puzzles.hpp"
+
+// Semia has commands of her own, because her entries are two functions that run apart.
+namespace blindfold::cli {
+
+Commands semia_commands();
+
+// Gives the files' paths, a line each. It refuses to overwrite a file that has been changed.
+std::string write_kit(const std::filesystem::path& folder);
+
+}  // namespace blindfold::cli

@@ -1,0 +1,39 @@
+#include "judge/posix/watch.hpp"
+
+#include <algorithm>
+
+namespace blindfold::judge {
+
+std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds since_last,
+                                 bool awaited) {
+  using namespace std::chrono_literals;
+  constexpr auto kLongestSilence = 1500ms;
+  constexpr auto kSpareSleep = 2s;
+  // The housekeeping threads of a waiting Java or Node program take this much now and then.
+  constexpr Int kIdleMicroseconds = 10'000;
+
+  const Int computed = census.usage.microseconds - usage_.microseconds;
+  usage_.microseconds = std::max(usage_.microseconds, census.usage.microseconds);
+  usage_.kilobytes = std::max(usage_.kilobytes, census.usage.kilobytes);
+  if (census.running || computed > kIdleMicroseconds) {
+    silence_ = {};
+  } else {
+    asleep_ += since_last;
+    silence_ += since_last;
+  }
+
+  const std::chrono::milliseconds limit(limits_.milliseconds);
+  if (usage_.kilobytes > limits_.megabytes * 1024) return Stop::OutOfMemory;
+  if (usage_.microseconds - renewed_at_ > limits_.milliseconds * 1000) return Stop::OutOfTime;
+  // Without a census, a program that thinks cannot be told from one that waits.
+  if (awaited && census.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
+  if (asleep_ > limit + kSpareSleep) return Stop::OutOfTime;
+  return std::nullopt;
+}
+
+void Watch::renew() {
+  renewed_at_ = usage_.microseconds;
+  asleep_ = {};
+}
+
+}  // namespace blindfold::judge

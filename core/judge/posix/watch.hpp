@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "judge/posix/census.hpp"
+
+namespace blindfold::judge {
+
+// Decides, from a census every so often, when a running program must be stopped. Time counts only
+// while the program computes or sleeps, never while it waits for a processor, so that a busy
+// machine gives the same verdict as an idle one.
+class Watch {
+ public:
+  explicit Watch(const Limits& limits) : limits_(limits) {}
+
+  // `awaited` is whether the referee waits for its output before it says more.
+  std::optional<Stop> check(const Census& census, std::chrono::milliseconds since_last,
+                            bool awaited);
+  void hear_output() { silence_ = {}; }
+  // The time limit starts again.
+  void renew();
+  const Usage& usage() const { return usage_; }
+
+ private:
+  Limits limits_;
+  Usage usage_;
+  Int renewed_at_ = 0;  // Microseconds of processor time.
+  std::chrono::milliseconds asleep_{};
+  std::chrono::milliseconds silence_{};  // Asleep, since it last computed or wrote.
+};
+
+}  // namespace blindfold::judge
