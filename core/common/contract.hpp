@@ -39,27 +39,28 @@ concept GraderOf = std::constructible_from<G, const Case&> && requires(G grader,
 
 // All that the shared layers know of a puzzle. `strategy` is always one of `strategies`.
 template <class P>
-concept Puzzle = GraderOf<typename P::Grader, typename P::Case> &&
-                 requires(const P::Case& a_case, const P::Grader& grader, const Options& options,
-                          Random& random, Reader& reader, std::string_view strategy) {
-                   { P::name } -> std::convertible_to<std::string_view>;
-                   { P::words } -> std::convertible_to<Words>;
-                   // The default comes first.
-                   { P::strategies } -> std::convertible_to<std::span<const std::string_view>>;
+concept Puzzle =
+    GraderOf<typename P::Grader, typename P::Case> &&
+    requires(const typename P::Case& a_case, const typename P::Grader& grader,
+             const Options& options, Random& random, Reader& reader, std::string_view strategy) {
+      { P::name } -> std::convertible_to<std::string_view>;
+      { P::words } -> std::convertible_to<Words>;
+      // The default comes first.
+      { P::strategies } -> std::convertible_to<std::span<const std::string_view>>;
 
-                   { P::generate(random, options) } -> std::same_as<Result<typename P::Case>>;
-                   // The contest's format. `read` takes a whole input and gives its first case.
-                   { P::read(reader, options) } -> std::same_as<typename P::Case>;
-                   { P::print(a_case) } -> std::same_as<std::string>;
-                   // The numbers in a share code. `load` trusts nothing, and their order is a
-                   // released format.
-                   { P::save(a_case) } -> std::same_as<std::vector<Int>>;
-                   { P::load(reader) } -> std::same_as<typename P::Case>;
+      { P::generate(random, options) } -> std::same_as<Result<typename P::Case>>;
+      // The contest's format. `read` takes a whole input and gives its first case.
+      { P::read(reader, options) } -> std::same_as<typename P::Case>;
+      { P::print(a_case) } -> std::same_as<std::string>;
+      // The numbers in a share code. `load` trusts nothing, and their order is a
+      // released format.
+      { P::save(a_case) } -> std::same_as<std::vector<Int>>;
+      { P::load(reader) } -> std::same_as<typename P::Case>;
 
-                   // A whole round, from the first move to the verdict.
-                   { P::solve(a_case, strategy) } -> std::same_as<std::vector<Advice>>;
-                   // One step from where the player stands. It uses only what the player may know.
-                   { P::hint(grader, strategy) } -> std::same_as<Advice>;
-                 };
+      // A whole round, from the first move to the verdict.
+      { P::solve(a_case, strategy) } -> std::same_as<std::vector<Advice>>;
+      // One step from where the player stands. It uses only what the player may know.
+      { P::hint(grader, strategy) } -> std::same_as<Advice>;
+    };
 
 }  // namespace blindfold

@@ -30,8 +30,8 @@ Result<std::string_view> strategy_named(std::string_view name) {
 template <Puzzle P>
 class Round {
  public:
-  using Case = P::Case;
-  using Grader = P::Grader;
+  using Case = typename P::Case;
+  using Grader = typename P::Grader;
 
   explicit Round(Case a_case) : case_(std::move(a_case)), grader_(case_) {}
 

@@ -52,7 +52,7 @@ std::vector<Point> shortest_path(const Case& target) {
 std::vector<Point> points_in(const Diamond& diamond, Window window) {
   const auto [centre, radius, spacing] = diamond;
   const Int most = radius / spacing;
-  const auto up_to = [&](Int gap) { return std::min(most, floor_divide(gap, spacing)); };
+  const auto up_to = [&](Int gap) { return std::min(most, floor_divide(gap, diamond.spacing)); };
   const Window units{{-up_to(centre.x - window.low.x), -up_to(centre.y - window.low.y)},
                      {up_to(window.high.x - centre.x), up_to(window.high.y - centre.y)}};
   std::vector<Point> points;
