@@ -30,6 +30,13 @@ foreach(puzzle IN LISTS puzzles)
   target_link_libraries(core_puzzles INTERFACE core_${puzzle})
 endforeach()
 
-if(UNIX AND NOT EMSCRIPTEN)
+if(BLINDFOLD_TESTS)
+  # The tally is tested on a real puzzle's cases.
+  target_link_libraries(judge_test PRIVATE core_expogo)
+endif()
+
+if(BLINDFOLD_FUZZ)
+  add_subdirectory(cli/fuzz)
+elseif(UNIX AND NOT EMSCRIPTEN)
   add_subdirectory(cli)
 endif()

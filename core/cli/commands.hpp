@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/judging.hpp"
+#include "cli/listing.hpp"
 #include "cli/progress.hpp"
 #include "common/round.hpp"
 #include "judge/posix/pool.hpp"
@@ -56,7 +57,7 @@ Judgement judge_streams(const Arguments& arguments) {
 
 // For a puzzle whose entries are programs that use standard input and output.
 template <judge::Contest C, class Entry>
-Commands commands_for() {
+Commands commands_for(Listed<C, Entry> /*puzzle*/) {
   using P = typename C::Puzzle;
   const auto entry = [](const Arguments& arguments) -> std::unique_ptr<judge::Entry> {
     return std::make_unique<Entry>(judge::or_refuse(strategy_named<P>(arguments.options.strategy)));

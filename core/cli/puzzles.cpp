@@ -1,22 +1,16 @@
 #include "cli/puzzles.hpp"
 
-#include "bullseye/entry.hpp"
 #include "cli/commands.hpp"
 #include "cli/semia.hpp"
-#include "expogo/entry.hpp"
-#include "expogo/referee.hpp"
-#include "tag/entry.hpp"
-#include "tag/referee.hpp"
 
 namespace blindfold::cli {
 
 std::span<const Commands> puzzles() {
-  static const std::array all{
-      semia_commands(),
-      commands_for<expogo::Contest, expogo::Entry>(),
-      commands_for<bullseye::Contest, bullseye::Entry>(),
-      commands_for<tag::Contest, tag::Entry>(),
-  };
+  static const std::vector<Commands> all = [] {
+    std::vector<Commands> commands;
+    for_each_puzzle([&](auto listed) { commands.push_back(commands_for(listed)); });
+    return commands;
+  }();
   return all;
 }
 

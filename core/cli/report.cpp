@@ -62,7 +62,8 @@ void print_statistics(std::ostream& out, const judge::Report& report) {
 void print_failure(std::ostream& out, const judge::Report& report, const Arguments& arguments) {
   if (!report.errors.empty()) out << "\nStandard error:\n" << as_plain_lines(report.errors);
   out << "\nFailing input";
-  if (report.failing_set > 1) out << ", from test set " << report.failing_set;
+  if (report.failing_set != 0 && report.set_count > 1)
+    out << ", from test set " << report.failing_set;
   if (report.case_number != 0) out << ", case " << report.case_number << " of its run";
   out << ":\n" << report.input << "\nReplay: " << replay_link(arguments, report.state) << '\n';
 }

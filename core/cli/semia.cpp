@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "judge/posix/files.hpp"
-#include "semia/entry.hpp"
 #include "semia/posix/submission.hpp"
 
 namespace blindfold::cli {
@@ -41,7 +40,7 @@ Judgement judge_semia(const Arguments& arguments) {
 
 }  // namespace
 
-Commands semia_commands() {
+Commands commands_for(Listed<semia::Contest, semia::Entry> /*puzzle*/) {
   using semia::Puzzle;
   return {Puzzle::name, Puzzle::strategies, generate<Puzzle>, entry, judge_semia};
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "cli/listing.hpp"
 #include "cli/puzzles.hpp"
 
 // Semia has commands of her own, because her entries are two functions that run apart.
 namespace blindfold::cli {
 
-Commands semia_commands();
+Commands commands_for(Listed<semia::Contest, semia::Entry> puzzle);
 
 // Gives the files' paths, a line each. It refuses to overwrite a file that has been changed.
 std::string write_kit(const std::filesystem::path& folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "expogo/format.hpp"
+#include "expogo/referee.hpp"
 #include "judge/entry.hpp"
 
 namespace blindfold::expogo {

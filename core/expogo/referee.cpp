@@ -7,12 +7,23 @@ namespace blindfold::expogo {
 
 Referee::Check Referee::check(std::string_view output) const {
   std::optional<Mistake> mistake = check_output(targets_, output);
-  if (!mistake) {
-    return {{}, static_cast<int>(targets_.size()), judge::state_of<Puzzle>(targets_.back())};
+  if (!mistake) return {{}, static_cast<int>(targets_.size())};
+  return {{Verdict::WA, std::move(mistake->reason)}, mistake->index, std::move(mistake->moves)};
+}
+
+std::string Referee::share_code(int index, std::vector<Move> moves) const {
+  return judge::state_of<Puzzle>(targets_[index], std::move(moves));
+}
+
+std::vector<std::vector<Case>> Contest::read(Reader& reader, const Options& /*options*/) {
+  // The right answer to a longer input could break the limit on output.
+  constexpr std::size_t kMostInOneRun = 100'000;
+  std::vector<std::vector<Case>> tests(1);
+  for (const Case target : read_cases(reader)) {
+    if (tests.back().size() == kMostInOneRun) tests.emplace_back();
+    tests.back().push_back(target);
   }
-  return {{Verdict::WA, std::move(mistake->reason)},
-          mistake->index,
-          judge::state_of<Puzzle>(targets_[mistake->index], std::move(mistake->moves))};
+  return tests;
 }
 
 Case Contest::deal(Random& random, judge::Draw draw, const Options& /*options*/) {

@@ -15,6 +15,7 @@ class Referee : public judge::BatchReferee {
 
  private:
   Check check(std::string_view output) const override;
+  std::string share_code(int index, std::vector<Move> moves) const override;
 
   std::vector<Case> targets_;
 };
@@ -28,9 +29,7 @@ struct Contest {
   static constexpr judge::Limits limits{};
 
   static Case deal(Random& random, judge::Draw draw, const Options& options);
-  static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {
-    return {read_cases(reader)};
-  }
+  static std::vector<std::vector<Case>> read(Reader& reader, const Options& options);
   static Note accepted(const judge::Coverage& coverage) {
     return Note("expogo.accepted", {coverage.cases});
   }

@@ -14,7 +14,7 @@ struct Limits {
   Int megabytes = 1024;
 };
 
-// Bytes. A right answer to the largest input is under a quarter of this.
+// Bytes. A right answer to the largest test is under a third of this.
 inline constexpr Int kLongestOutput = 16 << 20;
 
 struct Usage {

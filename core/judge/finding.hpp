@@ -56,6 +56,7 @@ struct Finding {
 struct Report : Finding {
   int failing_set = 0;           // Zero for the user's own input.
   std::map<int, Coverage> sets;  // By test set, likewise.
+  int set_count = 1;             // How many test sets the contest has.
   Int planned_cases = 0;
   bool out_of_time = false;  // The time budget ended the run before the plan did.
 };

@@ -33,7 +33,7 @@ struct Test {
 template <Contest C>
 class Plan {
  public:
-  using Case = C::Case;
+  using Case = typename C::Case;
 
   static Result<Plan> of(Request request) {
     // The puzzle checks its options whenever it deals a case.

@@ -1,5 +1,7 @@
 #include "judge/referee.hpp"
 
+#include <algorithm>
+
 namespace blindfold::judge {
 
 std::string BatchReferee::hear(std::string_view output) {
@@ -16,7 +18,9 @@ Finding BatchReferee::finish(const Ending& ending) {
   if (!finding.failed()) return finding;
 
   finding.input = opening();
-  finding.state = std::move(checked.state);
+  // Output that was cut off is not the program's answer.
+  if (fault) checked.moves.clear();
+  finding.state = share_code(std::min(checked.passed, cases_ - 1), std::move(checked.moves));
   finding.errors = ending.errors;
   // Every further try of a slow program would cost the whole time limit.
   if (cases_ == 1 || finding.outcome.verdict == Verdict::TLE) return finding;

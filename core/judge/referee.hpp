@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/move.hpp"
 #include "judge/ending.hpp"
 #include "judge/finding.hpp"
 
@@ -38,13 +39,14 @@ class BatchReferee : public Referee {
  protected:
   struct Check {
     Outcome outcome;
-    int passed = 0;     // How many cases come before the first without a right answer.
-    std::string state;  // That case, or the last one if all are right, with the program's moves.
+    int passed = 0;           // How many cases come before the first without a right answer.
+    std::vector<Move> moves;  // The wrong answer, if it is made of moves.
   };
 
   BatchReferee(int cases, const Limits& limits) : cases_(cases), limits_(limits) {}
 
   virtual Check check(std::string_view output) const = 0;
+  virtual std::string share_code(int index, std::vector<Move> moves) const = 0;
 
  private:
   int cases_;

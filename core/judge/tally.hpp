@@ -26,7 +26,10 @@ class Tally {
     Test<typename C::Case> test;
   };
 
-  explicit Tally(Plan<C> plan) : plan_(std::move(plan)) { report_.planned_cases = plan_.cases(); }
+  explicit Tally(Plan<C> plan) : plan_(std::move(plan)) {
+    report_.planned_cases = plan_.cases();
+    report_.set_count = C::layout.sets;
+  }
 
   // Nothing if there is no more to do, other than what the jobs that are out may bring.
   std::optional<Job> next() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/entry.hpp"
-#include "tag/format.hpp"
+#include "tag/referee.hpp"
 
 namespace blindfold::tag {
 

@@ -18,7 +18,10 @@ class Referee : public judge::BatchReferee {
  private:
   Check check(std::string_view output) const override {
     const Outcome outcome = check_output(case_, output);
-    return {outcome, outcome.verdict == Verdict::AC ? 1 : 0, judge::state_of<Puzzle>(case_)};
+    return {outcome, outcome.verdict == Verdict::AC ? 1 : 0};
+  }
+  std::string share_code(int /*index*/, std::vector<Move> /*moves*/) const override {
+    return judge::state_of<Puzzle>(case_);
   }
 
   Case case_;

@@ -1,0 +1,88 @@
+#include "bullseye/referee.hpp"
+
+#include <gtest/gtest.h>
+
+#include "bullseye/entry.hpp"
+#include "common/round.hpp"
+
+namespace blindfold::bullseye {
+namespace {
+
+constexpr Limits kSetThree{500'000'000, 1'000'000'000};
+
+Referee two_cases() {
+  return {{{kSetThree, {{1, 2}, 500'000'000}}, {kSetThree, {{-3, 4}, 600'000'000}}}, {}};
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+TEST(BullseyeReferee, SpeaksTheContestsProtocol) {
+  Referee referee = two_cases();
+  EXPECT_EQ(referee.opening(), "2 500000000 1000000000\n");
+  EXPECT_EQ(referee.hear("500000001 2\n500000002 2\r\n1"), "HIT\nMISS\n");
+  EXPECT_EQ(referee.hear(" 2\n"), "CENTER\n");
+  EXPECT_EQ(referee.phase(), Referee::Phase::Talking);
+  EXPECT_EQ(referee.hear("-3 4\n\r\n"), "CENTER\n");
+  EXPECT_EQ(referee.phase(), Referee::Phase::Listening);
+  const judge::Finding finding = referee.finish({});
+  EXPECT_FALSE(finding.failed());
+  EXPECT_EQ(finding.coverage["worstDarts"], 3);
+}
+
+TEST(BullseyeReferee, AMalformedLineGetsWrongAndEndsTheRun) {
+  for (const auto& [line, code] :
+       std::map<std::string, std::string>{{"\n", "bullseye.blankLine"},
+                                          {"1\n", "bullseye.badLine"},
+                                          {"1 2 3\n", "bullseye.badLine"},
+                                          {"0.5 2\n", "bullseye.badLine"},
+                                          {"0 -1000000001\n", "bullseye.dartOffWall"},
+                                          {repeated(" ", 98) + "0 0\n", "bullseye.longLine"}}) {
+    Referee referee = two_cases();
+    EXPECT_EQ(referee.hear(line + "1 2\n"), "WRONG\n") << line;
+    EXPECT_EQ(referee.finish({judge::Stop::Crashed}).outcome.reason.code, code);
+  }
+}
+
+TEST(BullseyeReferee, ALineOfAHundredCharactersIsADartAlsoWithCrlf) {
+  EXPECT_EQ(two_cases().hear(repeated(" ", 97) + "0 0\r\n"), "HIT\n");
+}
+
+TEST(BullseyeReferee, TheLastDartMayHitTheCentreOrGetsItsReplyAndThenWrong) {
+  const std::string darts = repeated("0 0\n", 299);
+  const std::string replies = repeated("HIT\n", 299);
+  EXPECT_EQ(two_cases().hear(darts + "1 2\n"), replies + "CENTER\n");
+  EXPECT_EQ(two_cases().hear(darts + "0 0\n"), replies + "HIT\nWRONG\n");
+}
+
+TEST(BullseyeReferee, OutputAfterTheLastCaseIsWrong) {
+  Referee referee = two_cases();
+  referee.hear("1 2\n-3 4\ndone");
+  EXPECT_EQ(referee.finish({}).outcome.reason.code, "bullseye.extraOutput");
+}
+
+TEST(BullseyeReferee, AFailureHoldsItsOwnCaseAndDarts) {
+  Referee referee = two_cases();
+  referee.hear("1 2\n7 8\n");
+  const judge::Finding finding = referee.finish({});
+  EXPECT_EQ(finding.outcome.reason.code, "bullseye.endedEarly");
+  EXPECT_EQ(finding.input, "500000000 1000000000 -3 4 600000000\n");
+  EXPECT_EQ(finding.case_number, 2);
+  EXPECT_EQ(Round<Puzzle>::from_code(finding.state)->grader().throws(),
+            (std::vector<Throw>{{{7, 8}, Reply::Hit}}));
+}
+
+TEST(BullseyeEntry, ThrowsOneDartForEachLineAndExitsOnWrong) {
+  Entry entry("chords");
+  EXPECT_EQ(*entry.hear("\uFEFF\r\n5 500000000 10000"), "");
+  EXPECT_EQ(std::ranges::count(*entry.hear("00000\r\n"), '\n'), 1);
+  EXPECT_EQ(std::ranges::count(*entry.hear("miss\n\n"), '\n'), 1);
+  EXPECT_EQ(*entry.hear("WRONG\n"), "");
+  EXPECT_TRUE(entry.done());
+}
+
+}  // namespace
+}  // namespace blindfold::bullseye

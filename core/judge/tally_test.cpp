@@ -1,0 +1,114 @@
+#include "judge/tally.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "expogo/entry.hpp"
+
+namespace blindfold::judge {
+namespace {
+
+using Expogo = expogo::Contest;
+using Job = Tally<Expogo>::Job;
+
+Plan<Expogo> plan_of(Request request) { return *Plan<Expogo>::of(std::move(request)); }
+
+Finding passed(const Job& job) { return {.coverage = {.cases = std::ssize(job.test.cases)}}; }
+
+Finding failed(const Job& job) {
+  return {.outcome = {Verdict::WA}, .input = std::to_string(job.index)};
+}
+
+// Judges a program that maps its whole input to its output, or crashes if that gives nothing.
+template <class Program>
+Report judge_program(Program program) {
+  Tally<Expogo> tally(plan_of({.cases = 100, .sets = {2}}));
+  while (auto job = tally.next()) {
+    expogo::Referee referee(job->test.cases, {});
+    const std::optional<std::string> output = program(referee.opening());
+    referee.hear(output.value_or(""));
+    tally.record(*job, referee.finish({output ? Stop::Exited : Stop::Crashed}));
+  }
+  return tally.report();
+}
+
+std::string right_answer(const std::string& input) { return *expogo::solve_input(input, "greedy"); }
+
+TEST(Plan, TestSetsTakeTurnsAndTheLastTestOfEachIsShort) {
+  const auto plan = plan_of({.cases = 130, .sets = {3, 1}});
+  std::vector<std::pair<int, std::size_t>> shapes;
+  shapes.reserve(plan.tests());
+  for (int index = 0; index < plan.tests(); ++index) {
+    shapes.emplace_back(plan.test(index).set, plan.test(index).cases.size());
+  }
+  EXPECT_EQ(shapes, (decltype(shapes){{1, 100}, {3, 100}, {1, 30}, {3, 30}}));
+  EXPECT_EQ(plan.cases(), 260);
+}
+
+TEST(Plan, CasesDependOnTheSeedAndNotOnWhatElseIsAskedFor) {
+  const auto cases = plan_of({.seed = 5}).test(2).cases;
+  EXPECT_EQ(plan_of({.seed = 5, .cases = 100, .sets = {3}}).test(0).cases, cases);
+  EXPECT_NE(plan_of({.seed = 6}).test(2).cases, cases);
+}
+
+TEST(Plan, ExpogosFirstTestHoldsAllEightyTargetsOfItsSet) {
+  std::set<std::pair<Int, Int>> targets;
+  for (const auto [x, y] : plan_of({}).test(0).cases) targets.emplace(x, y);
+  EXPECT_EQ(targets.size(), 80);
+}
+
+TEST(Plan, RefusesWhatTheContestDoesNotHave) {
+  EXPECT_EQ(Plan<Expogo>::of({.sets = {4}}).error().code, "judge.set");
+  EXPECT_EQ(Plan<Expogo>::of({.cases = kMostCases + 1}).error().code, "judge.cases");
+  EXPECT_EQ(Plan<Expogo>::of({.input = "2\n1 0\n"}).error().code, "input.endsEarly");
+}
+
+TEST(Tally, TheReportIsTheSameInWhateverOrderFindingsComeIn) {
+  std::array order{0, 1, 2, 3, 4};
+  do {
+    Tally<Expogo> tally(plan_of({}));
+    std::array<Job, order.size()> jobs;
+    for (Job& job : jobs) job = *tally.next();
+    for (const int index : order) {
+      tally.record(jobs[index],
+                   index == 2 || index == 4 ? failed(jobs[index]) : passed(jobs[index]));
+    }
+    ASSERT_FALSE(tally.next());
+    ASSERT_EQ(tally.report().input, "2");
+    ASSERT_EQ(tally.report().failing_set, 3);
+    ASSERT_EQ(tally.report().coverage.cases, 200);
+  } while (std::ranges::next_permutation(order).found);
+}
+
+TEST(Tally, OutOfTimeItStillTriesEveryTestSetAndSaysSo) {
+  Tally<Expogo> tally(plan_of({}));
+  tally.run_out_of_time();
+  while (auto job = tally.next()) tally.record(*job, passed(*job));
+  EXPECT_EQ(tally.report().sets.size(), 3);
+  EXPECT_EQ(tally.report().coverage.cases, 300);
+  EXPECT_TRUE(tally.report().out_of_time);
+}
+
+TEST(Tally, ACrashIsNarrowedToItsOneCase) {
+  const auto [x, y] = plan_of({.sets = {2}}).test(0).cases[62];
+  const std::string line = std::to_string(x) + ' ' + std::to_string(y) + '\n';
+  const Report report = judge_program([&](const std::string& input) {
+    const bool crashes = input.find('\n' + line) != std::string::npos;
+    return crashes ? std::nullopt : std::optional(right_answer(input));
+  });
+  EXPECT_EQ(report.outcome.verdict, Verdict::RTE);
+  EXPECT_EQ(report.input, "1\n" + line);
+}
+
+TEST(Tally, AFaultThatNeedsTheEarlierCasesKeepsTheWholeInput) {
+  const Report report = judge_program([](const std::string& input) {
+    const std::string output = right_answer(input);
+    return std::optional(output.substr(0, output.find("Case #50:")));
+  });
+  EXPECT_EQ(report.outcome.verdict, Verdict::WA);
+  EXPECT_TRUE(report.input.starts_with("100\n"));
+}
+
+}  // namespace
+}  // namespace blindfold::judge
