@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <vector>
@@ -16,6 +17,9 @@ struct Vec {
 
   bool operator==(const Vec&) const = default;
 };
+
+// Anticlockwise.
+inline constexpr std::array<Vec, 4> kAxes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 constexpr Vec vec_of(Point point) { return {double(point.x), double(point.y)}; }
 constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }

@@ -79,13 +79,21 @@ void Suspects::remember(Point dart, Reply reply) {
 }
 
 void Suspects::keep_in_reach_of(Point hit, double tolerance) {
+  const Vec at = vec_of(hit);
+  // A board can only touch an edge of the wall, so there the curve closes up into a line.
+  for (const Vec edge : kAxes) {
+    if (dot(edge, at) < double(limits_.wall)) continue;
+    clip(outline_, {at, {edge.y, edge.x}, kMargin});
+    clip(outline_, {at, {-edge.y, -edge.x}, kMargin});
+  }
   for (int tangents = 0; tangents < kMostTangents; ++tangents) {
     std::optional<HalfPlane> deepest;
-    double depth = tolerance;
+    double depth = 0;
     for (const Vec corner : outline_) {
-      const HalfPlane tangent = tangent_to_reach(limits_, vec_of(hit), corner);
-      if (tangent.excess(corner) <= depth) continue;
-      depth = tangent.excess(corner);
+      const HalfPlane tangent = tangent_to_reach(limits_, at, corner);
+      const double excess = tangent.excess(corner);
+      if (excess <= depth || excess <= tolerance * length(tangent.normal)) continue;
+      depth = excess;
       deepest = tangent;
     }
     if (!deepest) return;

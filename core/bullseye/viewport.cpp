@@ -1,12 +1,9 @@
 #include "bullseye/viewport.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace blindfold::bullseye {
 namespace {
-
-constexpr std::array<Vec, 4> kAxes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 // Follows the rim, halving only those arcs that are in sight and not yet straight enough.
 struct Tracer {
