@@ -1,0 +1,84 @@
+#pragma once
+
+#include <emscripten/bind.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/note.hpp"
+
+// How the core's values cross to JavaScript: as plain objects and arrays that need no `delete`.
+namespace blindfold::wasm {
+
+// JavaScript has no use for a bigint or a view of wasm memory. Our integers are exact in a double.
+template <class T>
+const T& plain(const T& value) {
+  return value;
+}
+inline double plain(const Int& value) { return static_cast<double>(value); }
+inline std::string plain(const std::string_view& value) { return std::string(value); }
+
+// Embind wants a setter of the getter's type. This one has the type's name and none of its code.
+template <class T>
+struct Unread {};
+
+// A struct that only ever crosses from C++ to JavaScript.
+template <class T>
+class Record {
+ public:
+  explicit Record(const char* name) : object_(name) {}
+
+  template <auto member>
+  Record& field(const char* name) {
+    object_.field(name, get<member>, +[](T&, Unread<decltype(get<member>(std::declval<T>()))>) {});
+    return *this;
+  }
+
+ private:
+  template <auto member>
+  static auto get(const T& value) {
+    return plain(value.*member);
+  }
+
+  emscripten::value_object<T> object_;
+};
+
+// Lets std::vector<T> cross, under this TypeScript type. Vectors of std::uint8_t, std::int16_t and
+// double cross in one piece, as a Uint8Array, Int16Array and Float64Array.
+template <class T>
+void register_array(const char* type) {
+  emscripten::register_type<std::vector<T>>(type);
+}
+
+}  // namespace blindfold::wasm
+
+template <class T>
+struct emscripten::internal::TypeID<blindfold::wasm::Unread<T>> : TypeID<T> {};
+
+template <class T>
+struct emscripten::internal::BindingType<blindfold::wasm::Unread<T>> {
+  using WireType = int;
+  static blindfold::wasm::Unread<T> fromWireType(WireType) { return {}; }
+};
+
+template <class T>
+struct emscripten::internal::BindingType<std::vector<T>> {
+  using WireType = BindingType<val>::WireType;
+
+  template <class Policy>
+  static WireType toWireType(const std::vector<T>& items, Policy policy) {
+    if constexpr (std::is_same_v<T, std::uint8_t> || std::is_same_v<T, std::int16_t> ||
+                  std::is_same_v<T, double>) {
+      const val view(typed_memory_view(items.size(), items.data()));
+      return BindingType<val>::toWireType(view.call<val>("slice"), policy);
+    } else {
+      val array = val::array();
+      for (int index = 0; index < std::ssize(items); ++index) {
+        array.set(index, blindfold::wasm::plain(items[index]));
+      }
+      return BindingType<val>::toWireType(std::move(array), policy);
+    }
+  }
+};
