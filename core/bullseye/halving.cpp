@@ -19,7 +19,10 @@ bool is_scant(const Census& census) { return !census.exact && census.stacks.size
 // The yes-or-no questions that it takes to pick one of that many.
 Int questions_for(double boards) {
   Int questions = 0;
-  for (; boards > 1; boards /= 2) ++questions;
+  while (boards > 1) {
+    boards /= 2;
+    ++questions;
+  }
   return questions;
 }
 
