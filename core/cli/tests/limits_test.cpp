@@ -100,6 +100,17 @@ TEST(Watch, WaitingForAProcessorIsNeitherTimeNorSilence) {
   EXPECT_EQ(watch.check({.processes = 1}, 1s, true), judge::Stop::Stalled);
 }
 
+TEST(Watch, AProgramBoundForTheMemoryLimitIsNotStoppedForTimeFirst) {
+  const auto stop_after = [](judge::Usage second) {
+    judge::Watch watch({.milliseconds = 1000, .megabytes = 1024});
+    watch.check({1, true, {500'000, 400'000}}, 50ms, false);
+    return watch.check({1, true, second}, 50ms, false);
+  };
+  EXPECT_EQ(stop_after({1'100'000, 400'000}), judge::Stop::OutOfTime);
+  EXPECT_EQ(stop_after({1'100'000, 800'000}), std::nullopt);
+  EXPECT_EQ(stop_after({2'000'000, 1'100'000}), judge::Stop::OutOfMemory);
+}
+
 class CleanUp : public Shell {
  protected:
   // It leaves a child, an orphan, and on Linux an orphan in a session of its own.

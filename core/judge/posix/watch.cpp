@@ -11,9 +11,14 @@ std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds
   constexpr auto kSpareSleep = 2s;
   // The housekeeping threads of a waiting Java or Node program take this much now and then.
   constexpr Int kIdleMicroseconds = 10'000;
+  constexpr Int kGrowthKilobytes = 16 << 10;
+  constexpr Int kGrowthMicroseconds = 200'000;
 
   const Int computed = census.usage.microseconds - usage_.microseconds;
   usage_.microseconds = std::max(usage_.microseconds, census.usage.microseconds);
+  if (census.usage.kilobytes > grown_.kilobytes + kGrowthKilobytes) {
+    grown_ = {usage_.microseconds, census.usage.kilobytes};
+  }
   usage_.kilobytes = std::max(usage_.kilobytes, census.usage.kilobytes);
   if (census.running || computed > kIdleMicroseconds) {
     silence_ = {};
@@ -24,7 +29,12 @@ std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds
 
   const std::chrono::milliseconds limit(limits_.milliseconds);
   if (usage_.kilobytes > limits_.megabytes * 1024) return Stop::OutOfMemory;
-  if (usage_.microseconds - renewed_at_ > limits_.milliseconds * 1000) return Stop::OutOfTime;
+  // Fresh memory is slow to come by in a virtual machine. A program that is still taking it runs on
+  // a while, so that one which is bound for the memory limit gets that verdict everywhere.
+  const bool growing =
+      grown_.kilobytes > 0 && usage_.microseconds - grown_.microseconds < kGrowthMicroseconds;
+  const Int allowed = limits_.milliseconds * 1000 * (growing ? 4 : 1);
+  if (usage_.microseconds - renewed_at_ > allowed) return Stop::OutOfTime;
   // Without a census, a program that thinks cannot be told from one that waits.
   if (awaited && census.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
   if (asleep_ > limit + kSpareSleep) return Stop::OutOfTime;

@@ -25,6 +25,7 @@ class Watch {
  private:
   Limits limits_;
   Usage usage_;
+  Usage grown_;         // When its memory last grew much.
   Int renewed_at_ = 0;  // Microseconds of processor time.
   std::chrono::milliseconds asleep_{};
   std::chrono::milliseconds silence_{};  // Asleep, since it last computed or wrote.

@@ -47,7 +47,7 @@ std::optional<judge::Ending> Replay::play_start(int end) {
       }
     } else {
       judge::Ending ending = judge::ending_of(first, {take(end), take(end)});
-      if (WIFSIGNALED(first) && WTERMSIG(first) == SIGPROF) ending.stop = judge::Stop::OutOfTime;
+      if (WIFSIGNALED(first) && WTERMSIG(first) == SIGVTALRM) ending.stop = judge::Stop::OutOfTime;
       if (!answered) mark_unfinished(ending);
       return ending;
     }

@@ -116,7 +116,8 @@ void Submission::run_semia(Referee& referee, const judge::Pace& pace, judge::Usa
       if (searched_[number] && !tape->prepared[number]) prepare_find(*tape, referee, number);
     }
     Replay replay(*tape, referee);
-    // The harness keeps each start to its time. This limit is for one that sleeps or gets past it.
+    // The harness stops a start that computes too long. This is for one that sleeps, or is in the
+    // kernel.
     const judge::Limits backstop{2 * limits_.milliseconds, limits_.megabytes};
     replay.finish(judge::run(program_for("2"), backstop, tape.descriptor(), [&] {
       pace.tick();

@@ -125,7 +125,7 @@ bool play_forked(std::int64_t setup) {
   rusage used{};
   int status = in_fork(
       [&] {
-        set_timer(ITIMER_PROF, std::max<std::int64_t>(time_left, 0) + 1);
+        set_timer(ITIMER_VIRTUAL, std::max<std::int64_t>(time_left, 0) + 1);
         play_start();
       },
       used);
