@@ -1,31 +1,15 @@
-// Fuzzes our parsers with libFuzzer under ASan and UBSan. It needs clang++ and its runtime.
+// Fuzzes our parsers with libFuzzer under ASan and UBSan.
 //
 //   npm run fuzz -- [--seconds 600] [inputs] [moves] [codes] [protocol]
 
-import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { fileURLToPath } from "node:url";
+import path from "node:path";
 import { parseArgs } from "node:util";
+import { cores } from "./lib/cmake.js";
+import { Advice, root, run } from "./lib/run.js";
+import { cmakeFolder } from "./lib/tools.js";
 
 const allTargets = ["inputs", "moves", "codes", "protocol"];
-
-/**
- * @param {string} message
- * @returns {never}
- */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
-/**
- * @param {string[]} command
- * @param {string} advice What to do if it fails.
- */
-function run([program = "", ...words], advice, env = process.env) {
-  if (spawnSync(program, words, { stdio: "inherit", env }).status !== 0) fail(advice);
-}
 
 const { values, positionals } = parseArgs({
   options: { seconds: { type: "string", default: "600" } },
@@ -33,24 +17,31 @@ const { values, positionals } = parseArgs({
 });
 const targets = positionals.length > 0 ? positionals : allTargets;
 if (!targets.every((target) => allTargets.includes(target))) {
-  fail(`The targets are ${allTargets.join(", ")}.`);
+  throw new Advice(`The targets are ${allTargets.join(", ")}.`);
 }
-if (!/^[1-9]\d*$/.test(values.seconds)) fail("--seconds takes a whole number above zero.");
+if (!/^[1-9]\d*$/.test(values.seconds)) {
+  throw new Advice("--seconds takes a whole number above zero.");
+}
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const setUp = "Fuzzing needs CMake, clang++ and libFuzzer (Debian: cmake clang libclang-rt-dev).";
-run(["cmake", "--preset", "fuzz"], setUp);
-run(["cmake", "--build", "build/fuzz", "--parallel", String(availableParallelism())], setUp);
+const cmake = path.join(await cmakeFolder(), "cmake");
+const advice = "Fuzzing needs clang++ and libFuzzer (Debian: clang libclang-rt-dev).";
+await run("Configuring the fuzzers", [cmake, "--preset", "fuzz"], { advice });
+await run("Building the fuzzers", [cmake, "--build", "build/fuzz", "--parallel", cores], {
+  advice,
+});
 
 for (const target of targets) {
   const fuzzer = `build/fuzz/fuzz_${target}`;
   const corpus = `build/fuzz/corpus/${target}`;
-  mkdirSync(corpus, { recursive: true });
-  const limits = [`-max_total_time=${values.seconds}`, "-timeout=10", "-verbosity=0"];
-  console.error(`Fuzzing ${target} for ${values.seconds} s`);
-  run(
-    [fuzzer, corpus, ...limits, "-print_final_stats=1", `-artifact_prefix=${fuzzer}-`],
-    `To see that again, run ${fuzzer} on the file that it has just written.`,
-    { ...process.env, BLINDFOLD_SEED_FOLDER: corpus },
+  mkdirSync(path.join(root, corpus), { recursive: true });
+  const limits = [`-max_total_time=${values.seconds}`, "-timeout=10"];
+  const reports = ["-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
+  await run(
+    `Fuzzing ${target} for ${values.seconds} s`,
+    [fuzzer, corpus, ...limits, ...reports, `-artifact_prefix=${fuzzer}-`],
+    {
+      env: { BLINDFOLD_SEED_FOLDER: corpus },
+      advice: `To see it again, run ${fuzzer} on the file that it has just written.`,
+    },
   );
 }

@@ -26,14 +26,14 @@ std::string Referee::opening() const {
 
 std::string Referee::hear(std::string_view output) {
   std::string replies;
-  const Int bytes = std::ssize(output);
+  bytes_heard_ += std::ssize(output);
   while (!decided_) {
     const std::optional<std::string> line = lines_.take(output);
     if (!line) break;
     replies += reply_to_line(*line);
   }
   // Only blank lines after the last case can go on for so long.
-  if (!decided_ && (bytes_heard_ += bytes) > judge::kLongestOutput) {
+  if (!decided_ && bytes_heard_ > judge::kLongestOutput) {
     decided_ = judge::fault_of({judge::Stop::OutOfOutput}, limits_);
   }
   return replies;

@@ -98,7 +98,7 @@ struct Launch {
 
 // posix_spawn cannot set limits, and fork is slow in a process that has busy threads.
 pid_t spawn(Launch& launch) {
-  const pid_t id = vfork();
+  const pid_t id = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (id == 0) become(launch);
   return checked(id, "vfork");
 }

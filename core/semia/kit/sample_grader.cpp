@@ -9,6 +9,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <random>
 
 #include "semia.h"
@@ -90,7 +91,7 @@ int Get(int x, int y) {
 
 int main() {
   std::vector<int> input;
-  for (int number; std::scanf("%d", &number) == 1;) input.push_back(number);
+  for (int number; std::cin >> number;) input.push_back(number);
   if (input.size() == 2 + 2 * kFriends && is_start(input[0], input[1])) {
     run_spirit(input);
   } else if (input.size() == kSide * kSide + 2 && is_start(input[kSide * kSide], input.back())) {

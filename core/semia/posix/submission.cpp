@@ -111,7 +111,7 @@ void Submission::run_semia(Referee& referee, const judge::Pace& pace, judge::Usa
   tape->microseconds_left = limits_.milliseconds * 1000 - spirit.microseconds;
   prepare_windows(*tape, referee);
   // The harness ends when it needs another number prepared or an empty tape, and is started again.
-  while (referee.wants_start() && !(pace.out_of_time && referee.start_number() > 0)) {
+  while (referee.wants_start() && (!pace.out_of_time || referee.start_number() == 0)) {
     for (int number = 1; number <= kMostNumbers; ++number) {
       if (searched_[number] && !tape->prepared[number]) prepare_find(*tape, referee, number);
     }
