@@ -3,8 +3,8 @@ set(hot codebook chevron grid parity verifier)
 list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/semia/\\1.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPILE_OPTIONS -O2)
 
-# Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/shared/wasm.ts),
-# so the minimal runtime is enough.
+# Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/player/wasm.ts),
+# and hands it over compiled, so the minimal runtime is enough.
 function(add_module name source)
   add_executable(${name} ${ARGN} ${source})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -12,7 +12,8 @@ function(add_module name source)
   target_link_options(
     ${name} PRIVATE
     --no-entry --emit-tsd=${name}.d.ts
-    -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+    -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
     -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0)
 endfunction()
