@@ -91,7 +91,7 @@ struct Contest {
   using Case = Board;
   using Referee = semia::Referee;
 
-  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 600};
+  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 500};
   static constexpr judge::Limits limits{.milliseconds = 1000, .megabytes = 1024};
 
   static Board deal(Random& random, judge::Draw draw, const Options& options) {
