@@ -23,6 +23,8 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&View::friends>("friends")
       .field<&View::strategy>("strategy")
       .field<&View::numbers>("numbers")
+      .field<&View::fewest_numbers>("fewestNumbers")
+      .field<&View::most_numbers>("mostNumbers")
       .field<&View::marker>("marker")
       .field<&View::base>("base")
       .field<&View::digits>("digits")
@@ -51,6 +53,13 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&StartMap::wrong>("wrong");
 
   blindfold::wasm::bind_round<Puzzle>()
+      .function(
+          "strategies",
+          +[](Table& t, bool by_hand) {
+            return strategies_for(t.the_case().friend_count(), by_hand);
+          })
+      .function(
+          "stepStart", +[](Table& t, Cell wish) { t.open(with_step(t.the_case(), wish)); })
       .function(
           "view", +[](Table& t) { return view_of(t.grader()); })
       .function(

@@ -37,6 +37,16 @@ Case with_start(Case a_case, Cell wish) {
   return a_case;
 }
 
+Case with_step(const Case& a_case, Cell wish) {
+  const Offset step = wish - a_case.start;
+  Case moved = with_start(a_case, wish);
+  for (int tries = 0; moved.start == a_case.start && tries < kStartSide; ++tries) {
+    wish = wish + step;
+    moved = with_start(a_case, wish);
+  }
+  return moved;
+}
+
 Case with_friend(Case a_case, int index, Cell cell, Cell wished_start) {
   a_case.friends[std::clamp(index, 0, a_case.friend_count() - 1)] = {
       std::clamp(cell.row, 0, kSide - 1), std::clamp(cell.column, 0, kSide - 1)};

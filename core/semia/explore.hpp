@@ -21,6 +21,9 @@ Layer region_layer(const Case& a_case);
 
 // Semia stays as near to `wish` as the friends allow.
 Case with_start(Case a_case, Cell wish);
+// Semia goes toward `wish`, and on past any illegal starts: an arrow key must not get stuck on
+// them.
+Case with_step(const Case& a_case, Cell wish);
 Case with_friend(Case a_case, int index, Cell cell, Cell wished_start);
 Result<Case> with_scheme(Case a_case, const Options& options);
 

@@ -19,6 +19,9 @@ View view_of(const Grader& grader) {
     view.values = codebook->values;
   }
   view.numbers = a_case.excerpt ? kMostNumbers : a_case.scheme.numbers;
+  const bool fixed = a_case.scheme.strategy == Strategy::kChevron;
+  view.fewest_numbers = fixed ? view.numbers : kFewestNumbers;
+  view.most_numbers = fixed ? view.numbers : kMostNumbers;
   view.finds_left = std::max(0, 1 - grader.senses().finds());
   view.gets_left = std::max(0, kMostGets - grader.senses().gets());
   view.searched = memory.searched;
@@ -30,6 +33,14 @@ View view_of(const Grader& grader) {
     view.answer.push_back(given >= 1 && given <= 4 ? static_cast<int>(given) : 0);
   }
   return view;
+}
+
+std::vector<std::string_view> strategies_for(int friends, bool by_hand) {
+  std::vector<std::string_view> names(kStrategyNames.begin(), kStrategyNames.end());
+  if (by_hand || friends != kMostFriends) {
+    names.erase(names.begin() + static_cast<int>(Strategy::kChevron));
+  }
+  return names;
 }
 
 Truth truth_of(const Grader& grader) {

@@ -15,6 +15,8 @@ struct View {
   int friends = 0;
   std::string_view strategy;  // Empty for a contestant's grid.
   int numbers = 0;
+  int fewest_numbers = 0;  // The range that the strategy allows.
+  int most_numbers = 0;
   int marker = 0;
   int base = 0;
   int digits = 0;
@@ -28,6 +30,9 @@ struct View {
   std::vector<int> answer;  // 0 for what is no quadrant.
 };
 View view_of(const Grader& grader);
+
+// The strategies that suit this many friends. Chevron is for machines, and not for play `by_hand`.
+std::vector<std::string_view> strategies_for(int friends, bool by_hand);
 
 // What only the spirit and the grader see. Play asks for it after the verdict, never before.
 struct Truth {

@@ -37,6 +37,12 @@ TEST(SemiaExplore, DraggingAFriendOntoSemiasRowMovesHerAside) {
   EXPECT_EQ(with_start(after, {-7, 400}).start, (Cell{50, 149}));
 }
 
+TEST(SemiaExplore, AStepCarriesSemiaOverIllegalStartsButNotOffTheSquare) {
+  const Case before{{{102, 0}}, {100, 149}};
+  EXPECT_EQ(with_step(before, {101, 149}).start, (Cell{104, 149}));
+  EXPECT_EQ(with_step(before, {100, 150}).start, (Cell{100, 149}));
+}
+
 TEST(SemiaExplore, ARegionIsExactlyTheCellsOfOneAnswer) {
   const Case a_case = dealt(2, {});
   const Layer regions = region_layer(a_case);

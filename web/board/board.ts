@@ -1,0 +1,36 @@
+import type { Camera, Point } from "./camera.ts";
+import type { Pen } from "./pen.ts";
+
+/** Something on the board to press or drag. It gets a real button, at least 44 px square. */
+export interface Spot {
+  label: string;
+  at: Point;
+  /** Its side in world units, if that is more than 44 px. */
+  size?: number;
+  disabled?: boolean;
+  /** Whether the focus should come here when the focused control goes away. */
+  next?: boolean;
+  press?(): void;
+  /** Makes it a handle, which also moves with the arrow keys. */
+  drag?(to: Point): void;
+  /** What an arrow key does, if not the same as a drag. */
+  nudge?(to: Point): void;
+  /** World units that an arrow key moves it, if not one. With Shift it is ten times as far. */
+  stride?: number;
+  release?(): void;
+}
+
+/** What a stage shows. Points are in world units. */
+export interface Board {
+  readonly camera: Camera;
+  draw(pen: Pen): void;
+  /** The board in words, for those who cannot see it. */
+  describe(): string;
+  spots?(): Spot[];
+  /** What the zoom button closes in on, if not the middle. */
+  focus?(): Point;
+  /** A click or tap that was neither on a spot nor part of a pan or pinch. */
+  tap?(at: Point, pen: Pick<Pen, "lens">): void;
+  /** A key pressed on the board. Gives true if it meant something. */
+  key?(event: KeyboardEvent): boolean;
+}

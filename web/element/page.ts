@@ -1,0 +1,51 @@
+// What the element learns from the page around it. It only ever reads.
+import { type Language, languageOf } from "../words/words.ts";
+
+export function pageLanguage(element: Element): Language {
+  const root = element.getRootNode();
+  const tagged = element.parentElement?.closest("[lang]");
+  if (tagged) return languageOf(tagged.getAttribute("lang") ?? "") ?? "en";
+  if (!(root instanceof ShadowRoot)) return "en";
+  return languageOf(root.host.getAttribute("lang") ?? "") ?? pageLanguage(root.host);
+}
+
+/**
+ * Blogs go dark by a media query, a class or a script, and few declare `color-scheme`. What they
+ * all do is turn the text light.
+ */
+export function pageIsDark(element: Element): boolean {
+  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  // A canvas reads every syntax that a computed colour can have.
+  context.fillStyle = getComputedStyle(element).color;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
+}
+
+/** Calls back when the page's language or colours may have changed, until `signal` aborts. */
+export function watchPage(changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  for (const root of [document.documentElement, document.body]) {
+    if (root) observer.observe(root, { attributes: true });
+  }
+  signal.addEventListener("abort", () => observer.disconnect());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
+  const faded = (event: TransitionEvent) => event.propertyName === "color" && changed();
+  document.addEventListener("transitionend", faded, { signal });
+}
+
+/** Calls back whenever `element` comes within, or leaves, `margin` of the screen. */
+export function watchDistance(
+  element: Element,
+  margin: string,
+  changed: (within: boolean) => void,
+  signal: AbortSignal,
+): void {
+  const observer = new IntersectionObserver(
+    (entries) => changed(entries.at(-1)?.isIntersecting ?? false),
+    { rootMargin: margin },
+  );
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}

@@ -1,0 +1,11 @@
+import "../blindfold.ts";
+import { attributesInUrl, browserLanguage } from "../playground/url.ts";
+
+const puzzle = document.createElement("blindfold-puzzle");
+const attributes = attributesInUrl(location);
+// A frame cannot see its page's language, so the reader's own stands in.
+document.documentElement.lang = attributes.lang || browserLanguage();
+for (const [name, value] of Object.entries(attributes)) puzzle.setAttribute(name, value);
+puzzle.fit = true;
+document.querySelector("main")?.append(puzzle);
+addEventListener("hashchange", () => location.reload());

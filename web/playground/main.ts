@@ -1,0 +1,86 @@
+import "../blindfold.ts";
+import { html, render } from "lit/html.js";
+import type { Attributes } from "../element/settings.ts";
+import { button } from "../player/controls.ts";
+import { type PuzzleName, puzzleNames } from "../puzzles.ts";
+import { type Language, languageOf } from "../words/words.ts";
+import { mirrorInUrl, showRound } from "./address.ts";
+import { loadProgress, saveProgress } from "./stored.ts";
+import { attributesInUrl, browserLanguage } from "./url.ts";
+import { playgroundWords } from "./words.ts";
+
+const MOON = "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z";
+
+const element = document.createElement("blindfold-puzzle");
+const progress = loadProgress();
+const opening = attributesInUrl(location);
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+/** The round that each puzzle was left on, during this visit. */
+const rounds = new Map<string, Attributes>();
+let lang: Language = languageOf(opening.lang ?? `${progress.lang}`) ?? browserLanguage();
+let theme = opening.theme ?? progress.theme;
+let puzzle: PuzzleName = "semia";
+
+/** A link without a case gets the level that this visitor has reached. */
+function open(attributes: Attributes): void {
+  const name = attributes.puzzle ?? "semia";
+  const chosen = attributes.state ?? attributes.input ?? attributes.seed ?? attributes.strategy;
+  const level =
+    (chosen ?? attributes.friends)
+      ? undefined
+      : String(progress.levels[name as PuzzleName] ?? "first");
+  showRound(element, { level, ...attributes, puzzle: name });
+}
+
+function remember(change: Partial<typeof progress>): void {
+  saveProgress(Object.assign(progress, change));
+  show();
+}
+
+function show(): void {
+  const t = playgroundWords[lang];
+  const dark = theme === "dark" || (theme !== "light" && darkSystem.matches);
+  document.documentElement.lang = lang;
+  document.title = `${t(puzzle)} · Blindfold`;
+  document.body.classList.toggle("dark", dark);
+
+  const choices = puzzleNames.map((name) =>
+    button(t(name), () => name !== puzzle && open(rounds.get(name) ?? { puzzle: name }), {
+      pressed: name === puzzle,
+    }),
+  );
+  const switchLanguage = () => {
+    lang = lang === "en" ? "ko" : "en";
+    remember({ lang });
+  };
+  const switchTheme = () => {
+    const other = dark ? "light" : "dark";
+    theme = other;
+    remember({ theme: other });
+  };
+  render(
+    html`<header><h1><img src="icon.svg" alt="" width="30" height="30">Blindfold</h1><nav aria-label=${t("puzzles")}>${choices}</nav><div class="tools">${button(t("otherLanguage"), switchLanguage)}${button(t("theme"), switchTheme, { icon: MOON })}</div></header><main>${element}</main><footer><a href="editorial.html?lang=${lang}">${t("editorial")}</a></footer>`,
+    document.body,
+  );
+}
+
+element.addEventListener("roundchange", ({ detail }) => {
+  const known = detail.level === 0 || detail.level === progress.levels[detail.puzzle];
+  if (detail.puzzle === puzzle && known) return;
+  puzzle = detail.puzzle;
+  remember(known ? {} : { levels: { ...progress.levels, [puzzle]: detail.level } });
+});
+mirrorInUrl(element, (round) => rounds.set(round.puzzle ?? "", round));
+addEventListener("hashchange", () => open(attributesInUrl(location)));
+darkSystem.addEventListener("change", show);
+
+open(opening);
+show();
+// A damaged link on a first load leaves nothing to play, so deal a round and keep the message.
+element.ready.catch(async (error: Error) => {
+  open({ puzzle: puzzleNames.find((name) => name === opening.puzzle) });
+  await element.ready.then(
+    () => element.warn(error.message),
+    () => {},
+  );
+});

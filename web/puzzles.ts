@@ -1,0 +1,8 @@
+/** Every puzzle's folder. Nothing in one is downloaded until that puzzle is shown. */
+export const puzzles = {
+  semia: () => import("./semia/index.ts"),
+};
+
+export type PuzzleName = keyof typeof puzzles;
+
+export const puzzleNames = Object.keys(puzzles) as PuzzleName[];

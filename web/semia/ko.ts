@@ -1,0 +1,142 @@
+import type { Translation } from "../words/words.ts";
+import type en from "./en.ts";
+
+export default {
+  "semia.absentNumber": "Find({0}): 격자 어디에도 없는 수입니다.",
+  "semia.accepted":
+    "시도한 모든 시작점에서 맞았습니다. 시작점 {0}곳, 판 {1}개. 적은 수의 최댓값은 {2}(저희 최고 기록은 {3}), Get은 최대 {4}번입니다.",
+  "semia.otherGrid":
+    "격자에 있는 수({0})가 이 전략의 최댓값({1})보다 큽니다. 두 실행에 같은 옵션을 주세요.",
+  "semia.spiritCalls":
+    "첫 번째 실행에서 Find나 Get을 불렀습니다. play_semia에서만 부를 수 있습니다.",
+  "semia.allFound": "모든 친구의 사분면을 맞혔습니다.",
+  "semia.answerLength": "친구는 {1}명인데 답의 길이가 {0}입니다.",
+  "semia.cellNumber": "칸에 적힌 수",
+  "semia.chevronNeeds": "chevron 전략은 친구 9명, 수 16개일 때만 쓸 수 있습니다.",
+  "semia.fifthGet": "Get({0}, {1}): 다섯 번째 Get입니다. 네 번까지만 부를 수 있습니다.",
+  "semia.friendColumn": "친구의 열",
+  "semia.friendRow": "친구의 행",
+  "semia.friends": "friends 값은 1 이상 9 이하여야 합니다(입력: {0}).",
+  "semia.gridColumns": "격자 {0}행의 길이가 200이 아니라 {1}입니다.",
+  "semia.gridNumber": "({0}, {1}) 칸의 수가 {2}입니다. 1 이상 24 이하여야 합니다.",
+  "semia.gridRows": "격자의 행이 200개가 아니라 {0}개입니다.",
+  "semia.illegalStart":
+    "{0}번째 줄: ({1}, {2})의 친구가 세미아의 위치 ({3}, {4})에서 행이나 열로 1칸 이내에 있습니다.",
+  "semia.moves": "“find 17”, “get 0 1”, 또는 “answer” 뒤에 친구마다 사분면 하나",
+  "semia.noSuchQuadrant": "친구 {text}(인덱스 {0})의 답이 {1}입니다. 사분면은 1부터 4까지입니다.",
+  "semia.notRecorded": "이 링크에는 한 판에서 읽은 칸만 담겨 있어서 그 Find에는 답할 수 없습니다.",
+  "semia.numbers": "numbers 값은 3 이상 24 이하여야 합니다(입력: {0}).",
+  "semia.outsideWindow": "Get({0}, {1}): 3 × 3 범위를 벗어났습니다.",
+  "semia.secondFind": "Find({0}): 두 번째 Find입니다. 한 번만 부를 수 있습니다.",
+  "semia.startColumn": "세미아의 열",
+  "semia.startRow": "세미아의 행",
+  "semia.wrongQuadrant": "친구 {text}(인덱스 {0})의 위치는 {1}사분면이 아니라 {2}사분면입니다.",
+  levels: "친구 수",
+  "level.1": "1",
+  "level.3": "3",
+  "level.5": "5",
+  "level.9": "9",
+
+  up: "위로 {0}칸",
+  down: "아래로 {0}칸",
+  left: "왼쪽으로 {0}칸",
+  right: "오른쪽으로 {0}칸",
+  upLeft: "왼쪽 위",
+  upRight: "오른쪽 위",
+  downLeft: "왼쪽 아래",
+  downRight: "오른쪽 아래",
+  quadrant: "{0}사분면, {1}",
+  friend: "친구 {0}",
+  slot: "슬롯 {0}",
+  fog: "안개 한가운데에 세미아가 서 있습니다.",
+  semiaAt: "세미아: ({0}, {1}).",
+  friendAt: "친구 {0}: ({1}, {2}), {3}사분면.",
+  found: "가장 가까운 {0}의 위치는 {1}입니다.",
+  got: "Get({0}, {1})의 결과는 {2}입니다.",
+  placed: "친구 {0}: {1}사분면.",
+  wrongChip: "{0}: {2}사분면이 아니라 {1}사분면",
+  value: "값: {0}",
+
+  "goal.one":
+    "당신은 눈을 가린 술래 세미아이고, 친구 한 명이 네 사분면 중 한 곳에 숨었습니다. Find로 정령의 표식을 찾은 뒤 그 사분면을 누르세요.",
+  "goal.many":
+    "당신은 눈을 가린 술래 세미아이고, 친구 {0}명이 숨었습니다. Find 한 번과 Get 네 번으로 정령이 적은 수를 읽고 친구들의 사분면을 맞히세요.",
+  "ask.find": "어느 슬롯인지는 Find로 알 수 있습니다.",
+  "ask.get": "이제 주변 칸을 눌러 읽어 보세요.",
+  "ask.sheet": "읽은 수를 아래의 알맞은 슬롯에 넣으세요.",
+  "ask.place": "친구 {0}의 사분면을 누르세요.",
+  "ask.submit": "모두 배치했습니다. 제출하세요!",
+  "hint.arrow": "화살표가 가리키는 친구 {0}의 위치는 {1}사분면입니다.",
+  "hint.digits": "읽은 수를 풀면 친구 {0}의 위치는 {1}사분면입니다.",
+  number: "Find로 찾을 수",
+  mana: "남은 마나: Find {0}번, Get {1}번",
+  submit: "제출",
+  codebook: "암호표",
+  worksheet: "계산표",
+  placeThese: "이대로 배치",
+  trueStart: "세미아는 ({0}, {1})에 있었습니다. 확대하면 격자의 수가 보입니다.",
+  "book.beacon": "{0} 표식은 친구 A의 칸에만 있습니다.",
+  "book.corner": "{0} 표식은 왼쪽 위 모서리에만 있습니다.",
+  "book.guess": "표식이 없습니다. 기준은 왼쪽 위 모서리인데, 찍는 수밖에 없습니다.",
+  "book.oneSlot":
+    "거기서 행과 열 모두 짝수 칸 떨어진 칸이 슬롯 0입니다. 하나만 읽으면 나머지 친구를 알 수 있습니다.",
+  "book.slots": "그 칸이 슬롯 0이고, 이 블록이 사방으로 반복됩니다. 슬롯 0부터 {0}까지 읽으세요.",
+  "book.block":
+    "슬롯: 기준 칸과의 차이가 행과 열 모두 짝수면 0, 열만 홀수면 1, 행만 홀수면 2, 모두 홀수면 3.",
+  "book.tooFew": "수가 모자라서 암호가 틀릴 수 있습니다.",
+
+  eyes: "시점",
+  "eyes.semia": "세미아 시점",
+  "eyes.spirit": "정령 시점",
+  "eyes.map": "모든 시작점",
+  "intro.solver":
+    "친구들이 숨었습니다. 정령은 친구들만 보고, 세미아의 위치는 모른 채 모든 칸에 수를 적습니다.",
+  "intro.recorded": "기록된 판입니다. 한 단계씩 넘기며 호출을 살펴보세요.",
+  "semia.step.writeBeacon":
+    "정령은 친구 A의 칸에만 {0} 표식을 적고, 나머지 칸에는 그 칸에서 본 답을 {1}진법으로 쓴 한 자리를 적습니다.",
+  "semia.step.writeCorner":
+    "정령은 모서리에만 {0} 표식을 적고, 나머지 칸에는 그 칸에서 본 답을 {1}진법으로 쓴 한 자리를 적습니다.",
+  "semia.step.writeGuess":
+    "정령은 표식 없이, 모든 칸에 그 칸에서 본 답을 {0}진법으로 쓴 한 자리를 적습니다.",
+  "semia.step.writeChevron":
+    "정령은 B~F 중 가장 위에 있는 두 명을 뜻하는 도형을 {0} 표식으로 그리고, 나머지 칸은 {1}진법 자릿수로 채웁니다.",
+  "semia.step.find": "Find로 {0} 표식을 찾습니다.",
+  "semia.step.slotsBeacon":
+    "그곳이 친구 A이므로 A는 {0}사분면이고, 거리의 홀짝을 보면 세미아의 칸은 슬롯 {1}입니다.",
+  "semia.step.slotsCorner": "그곳이 모서리이므로 세미아의 위치는 ({0}, {1}), 곧 슬롯 {2}입니다.",
+  "semia.step.slotsGuess": "기준이 될 표식이 없으니, 세미아는 자기 칸이 슬롯 0이라고 찍습니다.",
+  "semia.step.slotsChevron":
+    "화살표의 기울기로 도형을 알아냅니다. 가장 위의 두 명은 {text}이고, 세미아의 칸은 슬롯 {0}입니다.",
+  "semia.step.get": "슬롯 {2}인 ({0}, {1}) 칸을 읽습니다.",
+  "semia.step.decode":
+    "읽은 수에서 1씩 뺀 것이 {0}진법의 자릿수입니다. 합친 값 {1}에서 사분면이 나옵니다.",
+  "semia.step.answer": "사분면을 답합니다.",
+  "semia.step.lostFind":
+    "이제 운에 맡겨야 합니다. 슬롯은 {1} 표식으로만 알 수 있는데, 한 번뿐인 Find를 {0}에 썼습니다.",
+  "semia.step.lostGets":
+    "이제 운에 맡겨야 합니다. 못 읽은 슬롯은 {0}개인데 Get은 {1}번 남았습니다.",
+  "semia.step.noCodebook": "참가자가 직접 만든 격자라서 힌트를 줄 암호표가 없습니다.",
+
+  "layer.map": "정답 여부",
+  "layer.numbers": "적힌 수",
+  "layer.slots": "슬롯",
+  "layer.regions": "영역",
+  "layer.illegal": "시작 불가 칸",
+  "about.numbers": "색이 진할수록 큰 수입니다. 확대하면 읽을 수 있습니다.",
+  "about.slots": "슬롯은 그 칸에 몇 번째 자리가 적히는지를 뜻합니다. 확대해 보세요.",
+  "about.regions": "한 영역 안의 칸에서는 답이 모두 같습니다.",
+  "about.illegal": "친구와 행이나 열이 1칸 이내인 줄무늬 위에서는 시작하지 않습니다.",
+  "legend.right": "정답",
+  "legend.wrong": "오답",
+  "legend.illegal": "시작 불가",
+  allRight: "시작점 {0}곳 모두에서 맞습니다.",
+  someWrong: "시작점 {1}곳 중 {0}곳에서 틀립니다.",
+  dragThem: "친구나 세미아를 끌어 보세요.",
+  numbers: "수의 개수",
+  fits: "암호 {0}^{1} = {2}가지로 답 {3}가지를 모두 담습니다.",
+  overflows: "암호 {0}^{1} = {2}가지로는 답 {3}가지를 담지 못합니다.",
+  watchFailing: "틀리는 판 보기",
+  break: "반례 찾기",
+  unbreakable: "반례가 없습니다. 수가 이만큼 있으면 모든 답에 서로 다른 암호가 돌아갑니다.",
+  noBreak: "무작위 판 수백 개가 모두 통과했습니다. 수의 개수를 줄여 보세요.",
+} satisfies Translation<typeof en>;
