@@ -23,3 +23,6 @@ foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   add_module(${name} ${source})
 endforeach()
+
+add_module(semia_baseline bench/semia_baseline.cpp EXCLUDE_FROM_ALL)
+target_compile_options(semia_baseline PRIVATE -O2)

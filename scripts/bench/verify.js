@@ -1,0 +1,57 @@
+// Semia in wasm: painting a board and verifying every start, beside a Find that scans the grid.
+import { median, rounded } from "../lib/bench.js";
+
+/** @param {import("../lib/bench.js").Bench} bench */
+export default async function (bench) {
+  bench.pages.set("/blank.html", "<title>blank</title>");
+  const page = await bench.newPage();
+  await page.goto(`${bench.site}blank.html`);
+  for (const [strategy, atMost] of /** @type {const} */ ([
+    ["corner", 1],
+    ["beacon", 1],
+    ["chevron", 4],
+  ])) {
+    const times = await page.evaluate(async (strategy) => {
+      const load = async (/** @type {string} */ name) => {
+        const wasm = await WebAssembly.compileStreaming(fetch(`/build/wasm/${name}.wasm`));
+        return (await import(`/build/wasm/${name}.js`)).default({ wasm });
+      };
+      const round = new (await load("semia")).Round();
+      const baseline = await load("semia_baseline");
+      /** Milliseconds a board, for each of some batches. The page's clock is too coarse for one. */
+      const time = (
+        /** @type {number} */ batches,
+        /** @type {number} */ size,
+        /** @type {(seed: number) => number} */ wrongStarts,
+      ) =>
+        Array.from({ length: batches }, (_, batch) => {
+          const began = performance.now();
+          for (let board = 0; board < size; board++) {
+            if (wrongStarts(batch * size + board) !== 0) throw new Error(`${strategy} failed`);
+          }
+          return (performance.now() - began) / size;
+        });
+      const ours = time(25, 20, (seed) => {
+        round.openSeed(String(seed), { strategy, level: 0, numbers: 0 });
+        return round.startMap().wrong;
+      });
+      return { ours, scanning: time(5, 1, (seed) => baseline.wrongStarts(seed, strategy)) };
+    }, strategy);
+    const [ours, scanning] = [median(times.ours), median(times.scanning)];
+    const baseline = `Find by scanning: ${rounded(scanning)} ms`;
+    bench.report({
+      name: `${strategy}: paint and verify a board`,
+      value: ours,
+      unit: "ms",
+      atMost,
+      baseline,
+    });
+    bench.report({
+      name: `${strategy}: faster than scanning`,
+      value: scanning / ours,
+      unit: "×",
+      atLeast: 100,
+    });
+  }
+  await page.close();
+}
