@@ -1,7 +1,7 @@
 # The modules are built for size. These few loops run on every frame of a drag.
 set(hot codebook chevron grid parity verifier)
 list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/semia/\\1.cpp")
-set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPILE_OPTIONS -Os)
 
 # Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/player/wasm.ts),
 # and hands it over compiled, so the minimal runtime is enough.
@@ -11,7 +11,7 @@ function(add_module name source)
   target_link_libraries(${name} PRIVATE core_puzzles embind)
   target_link_options(
     ${name} PRIVATE
-    --no-entry --emit-tsd=${name}.d.ts
+    --no-entry --emit-tsd=${name}.d.ts --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js
     -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
