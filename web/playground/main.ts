@@ -30,6 +30,15 @@ function open(attributes: Attributes): void {
       ? undefined
       : String(progress.levels[name as PuzzleName] ?? "first");
   showRound(element, { level, ...attributes, puzzle: name });
+  // After a damaged link, the visitor gets the round in progress back, or else a first one.
+  element.ready.catch(({ message }: Error) => {
+    const meant = puzzleNames.find((each) => each === name) ?? puzzle;
+    showRound(element, rounds.get(puzzle) ?? { puzzle: meant, level: "first" });
+    element.ready.then(
+      () => element.warn(message),
+      () => {},
+    );
+  });
 }
 
 function remember(change: Partial<typeof progress>): void {
@@ -76,11 +85,3 @@ darkSystem.addEventListener("change", show);
 
 open(opening);
 show();
-// A damaged link on a first load leaves nothing to play, so deal a round and keep the message.
-element.ready.catch(async (error: Error) => {
-  open({ puzzle: puzzleNames.find((name) => name === opening.puzzle) });
-  await element.ready.then(
-    () => element.warn(error.message),
-    () => {},
-  );
-});
