@@ -2,7 +2,6 @@ import { html } from "lit/html.js";
 import type { Cell } from "#wasm/semia.js";
 import type { Spot } from "../board/board.ts";
 import type { Point } from "../board/camera.ts";
-import type { Raster } from "../board/raster.ts";
 import type { Markup, Scene } from "../player/contract.ts";
 import { button, slider } from "../player/controls.ts";
 import { randomSeed } from "../player/settle.ts";
@@ -14,6 +13,7 @@ import {
   drawGrid,
   gridCamera,
   ILLEGAL,
+  type Marked,
   numbersRaster,
   startsRaster,
   WRONG,
@@ -30,15 +30,16 @@ export function explore(game: Semia): Scene {
   let view = session.round.view();
   let truth = session.round.truth();
   let map = session.round.startMap();
-  let raster: Raster;
+  let raster: Marked;
 
-  function layerRaster(): Raster {
+  function layerRaster(): Marked {
     switch (game.layer) {
       case "numbers":
         return numbersRaster(truth.numbers, truth, view);
       case "slots":
         return {
           ...centred(session.round.slots(), truth),
+          marker: MARKER,
           look: "slots",
           ink: (slot) =>
             slot === MARKER ? { fill: "accent" } : { fill: "soft", alpha: 0.15 * slot },

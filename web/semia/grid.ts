@@ -18,9 +18,13 @@ export function centred(cells: Uint8Array, truth: Truth): Pick<Raster, "cells" |
   return { cells, side, first: (Math.sqrt(truth.numbers.length) - side) / 2 };
 }
 
-export function numbersRaster(cells: Uint8Array, truth: Truth, view: View): Raster {
+/** A raster in which the cells that hold `marker` stay visible at any zoom. */
+export type Marked = Raster & { marker?: number };
+
+export function numbersRaster(cells: Uint8Array, truth: Truth, view: View): Marked {
   return {
     ...centred(cells, truth),
+    marker: view.marker,
     look: `numbers ${view.numbers} ${view.marker}`,
     ink: (number) =>
       number === view.marker && number > 0
@@ -52,12 +56,21 @@ export interface Extras {
   view?: View;
 }
 
-export function drawGrid(pen: Pen, truth: Truth, raster: Raster, extras: Extras = {}): void {
+/** In full view a cell is two pixels wide, and would be lost among its neighbours. */
+function drawMarkers(pen: Pen, { cells, side, marker }: Marked): void {
+  if (!marker || pen.lens.scale > 5) return;
+  for (let at = cells.indexOf(marker); at >= 0; at = cells.indexOf(marker, at + 1)) {
+    pen.disc(pen.at(at % side, Math.floor(at / side)), 3, { fill: "accent", stroke: "paper" });
+  }
+}
+
+export function drawGrid(pen: Pen, truth: Truth, raster: Marked, extras: Extras = {}): void {
   const { scale, width, height } = pen.lens;
   const last = Math.sqrt(truth.numbers.length) - 0.5;
   const [low, high] = [pen.at(-0.5, -0.5), pen.at(last, last)];
   pen.box(low, high, { fill: "paper", stroke: "line" });
   drawRaster(pen, raster);
+  drawMarkers(pen, raster);
 
   const zoomed = scale > 14;
   const cross = (
