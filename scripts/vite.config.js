@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { editorial } from "./lib/editorial.js";
 import { preloadPuzzle } from "./lib/preload.js";
 import { root } from "./lib/run.js";
 
@@ -11,7 +12,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: path.join(root, "public"),
   cacheDir: path.join(root, "build/vite"),
-  plugins: [preloadPuzzle()],
+  plugins: [editorial(), preloadPuzzle()],
   // Other origins may use the element, but only this machine's: the dev server also serves source.
   server: { fs: { allow: [root] } },
   build: {
@@ -21,7 +22,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: web("index.html"), embed: web("embed.html"), blindfold: web("blindfold.ts") },
+      input: {
+        index: web("index.html"),
+        embed: web("embed.html"),
+        editorial: web("editorial.html"),
+        blindfold: web("blindfold.ts"),
+      },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) =>

@@ -1,0 +1,28 @@
+// Joins the article's own controls to its figures, through the element's attributes and events.
+
+for (const section of document.querySelectorAll("section")) {
+  const puzzle = section.querySelector("blindfold-puzzle");
+
+  // A control is named for the attribute that it sets.
+  section.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    puzzle?.setAttribute(target.name, target.value);
+    target.form?.querySelector("output")?.replaceChildren(target.value);
+  });
+
+  // The stylesheet then shows the section's word of praise.
+  section.addEventListener("verdict", ({ detail }) => {
+    section.classList.toggle("won", detail.verdict === "AC");
+  });
+}
+
+const copy = document.querySelector("#copy");
+const submission = document.querySelector("#submission code");
+if (copy && submission) {
+  copy.addEventListener("click", async () => {
+    // A page on plain HTTP has no clipboard, so the text is also left selected.
+    getSelection()?.selectAllChildren(submission);
+    await navigator.clipboard.writeText(submission.textContent);
+    copy.classList.add("done");
+  });
+}
