@@ -46,6 +46,12 @@ function remember(change: Partial<typeof progress>): void {
   show();
 }
 
+async function share(): Promise<void> {
+  const t = playgroundWords[lang];
+  const dialog = await import("../share/dialog.ts").catch(() => element.warn(t("noDownload")));
+  await dialog?.openShare(element, t(puzzle), lang);
+}
+
 function show(): void {
   const t = playgroundWords[lang];
   const dark = theme === "dark" || (theme !== "light" && darkSystem.matches);
@@ -68,7 +74,7 @@ function show(): void {
     remember({ theme: other });
   };
   render(
-    html`<header><h1><img src="icon.svg" alt="" width="30" height="30">Blindfold</h1><nav aria-label=${t("puzzles")}>${choices}</nav><div class="tools">${button(t("otherLanguage"), switchLanguage)}${button(t("theme"), switchTheme, { icon: MOON })}</div></header><main>${element}</main><footer><a href="editorial.html?lang=${lang}">${t("editorial")}</a></footer>`,
+    html`<header><h1><img src="icon.svg" alt="" width="30" height="30">Blindfold</h1><nav aria-label=${t("puzzles")}>${choices}</nav><div class="tools">${button(t("otherLanguage"), switchLanguage)}${button(t("theme"), switchTheme, { icon: MOON })}${button(t("share"), share, { kind: "evident" })}</div></header><main>${element}</main><footer><a href="editorial.html?lang=${lang}">${t("editorial")}</a></footer>`,
     document.body,
   );
 }

@@ -1,0 +1,128 @@
+import { html, render } from "lit/html.js";
+import type { BlindfoldPuzzle } from "../blindfold.ts";
+import type { Markup } from "../player/contract.ts";
+import { button, icons, segments } from "../player/controls.ts";
+import type { Language } from "../words/words.ts";
+import "./share.css";
+import { Sharing } from "./sharing.ts";
+import { elementSnippet, iframeSnippet, link, markdownSnippet } from "./snippets.ts";
+
+const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
+
+/** Opens the Share dialog on the element's round. `name` is the puzzle's, in `lang`. */
+export async function openShare(element: BlindfoldPuzzle, name: string, lang: Language) {
+  // A puzzle that could not load says so itself. One that only refused a link still has a round.
+  await element.ready.catch(() => {});
+  if (!element.shadowRoot?.querySelector("canvas")) return;
+  // A double click can ask twice while this code downloads.
+  if (document.querySelector("dialog.share[open]")) return;
+  element.pause();
+  const dialog = document.createElement("dialog");
+  const sharing: Sharing = new Sharing(element, name, lang, () =>
+    render(contents(sharing, dialog), dialog),
+  );
+  dialog.className = "share";
+  dialog.ariaLabel = sharing.t("heading");
+  dialog.setAttribute("closedby", "any");
+  dialog.onclose = () => {
+    sharing.filming?.stop.abort();
+    dialog.remove();
+  };
+  sharing.show();
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+}
+
+function contents(sharing: Sharing, dialog: HTMLDialogElement): Markup {
+  const { t, way, notice } = sharing;
+  const ways = sharing.ways.map((each) => [each, t(each)] as const);
+  return html`
+    <div class="row top">
+      <h2>${t("heading")}</h2>
+      ${button(t("close"), () => dialog.close(), { icon: icons.close })}
+    </div>
+    <div class="preview" role="img" aria-label=${t("preview")}>${sharing.picture}</div>
+    <div class="way">
+      <div class="row">${segments(t("ways"), ways, way, (chosen) => sharing.change({ way: chosen }))}</div>
+      <p>${t(`about.${way}`, sharing.pictureName)}</p>
+      ${way === "picture" ? "" : options(sharing)}
+      ${wayOut(sharing, dialog)}
+    </div>
+    <div class="address">${sharing.local ? siteField(sharing) : ""}${linkField(sharing, dialog)}</div>
+    <p role="status" class=${notice?.bad ? "bad" : "good"}>${notice?.text}</p>
+    ${sharing.studio}`;
+}
+
+function options(sharing: Sharing): Markup {
+  const option = (name: "figure" | "autoplay") => {
+    const toggle = () => sharing.change({ [name]: !sharing[name] });
+    return html`<label class="row option"><input type="checkbox" .checked=${sharing[name]} @change=${toggle}>${sharing.t(name)}</label>`;
+  };
+  const { mode } = sharing.snapshot;
+  if (mode === "play") return "";
+  return html`<div class="options">${option("figure")}${mode === "watch" ? option("autoplay") : ""}</div>`;
+}
+
+/** The chosen way's code. Nothing while it would lead to this machine. */
+function snippet(sharing: Sharing): string {
+  const { t, way, site, round, name, pictureName } = sharing;
+  if ("fault" in site) return "";
+  if (way === "iframe") return iframeSnippet(site.folder, round, t("title", name));
+  if (way === "element") return elementSnippet(site.folder, round, t("fallback", name));
+  return markdownSnippet(link(site.folder, round), pictureName, t("fallback", name));
+}
+
+function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {
+  const { t, way } = sharing;
+  if (way === "file") {
+    const save = button(t("saveFile"), () => sharing.saveFile(), { kind: "primary" });
+    return html`<div class="row">${save}${button(t("copyHtml"), () => sharing.copyInline())}</div>`;
+  }
+  const text = snippet(sharing);
+  const markdown = way === "picture";
+  const copy = button(
+    t(markdown ? "copyMarkdown" : "copyHtml"),
+    () => sharing.copy(text, dialog.querySelector("textarea")),
+    { kind: markdown ? "" : "primary", disabled: !text },
+  );
+  return html`
+    ${markdown ? pictureButtons(sharing) : ""}
+    <textarea readonly rows="2" aria-label=${t(markdown ? "markdown" : "html")} placeholder=${t("needsSite")} .value=${text} @focus=${selectAll}></textarea>
+    <div class="row">${copy}</div>`;
+}
+
+function pictureButtons(sharing: Sharing): Markup {
+  const { t, filming } = sharing;
+  const png = button(t("savePng"), () => sharing.savePng(), { kind: "primary" });
+  // One button for both, so that the focus stays on it.
+  const gif = button(t(filming ? "cancel" : "saveGif"), () =>
+    filming ? filming.stop.abort() : sharing.saveGif(),
+  );
+  return html`
+    <div class="row">
+      ${png}${gif}
+      ${filming ? html`<progress aria-label=${t("filming")} max=${filming.total} value=${filming.done}></progress>` : ""}
+    </div>
+    ${sharing.snapshot.mode === "play" ? html`<p class="aside">${t("spoiler")}</p>` : ""}`;
+}
+
+function siteField(sharing: Sharing): Markup {
+  const { t, site } = sharing;
+  const fault = "fault" in site ? site.fault : undefined;
+  const wrong = fault !== undefined && fault !== "siteMissing";
+  const typed = (event: Event) =>
+    sharing.change({ typedSite: (event.target as HTMLInputElement).value });
+  return html`
+    <label for="share-site">${t("site")}</label>
+    <input id="share-site" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://you.github.io/blindfold/" aria-describedby="share-fault" aria-invalid=${wrong} .value=${sharing.typedSite} @input=${typed}>
+    <p id="share-fault" class="aside ${wrong ? "bad" : ""}" ?hidden=${!fault}>${fault && t(fault)}</p>`;
+}
+
+function linkField(sharing: Sharing, dialog: HTMLDialogElement): Markup {
+  const { t, site } = sharing;
+  if ("fault" in site) return "";
+  const text = link(site.folder, sharing.snapshot);
+  const copy = () => sharing.copy(text, dialog.querySelector<HTMLInputElement>(".link input"));
+  return html`<div class="row link"><input readonly aria-label=${t("link")} .value=${text} @focus=${selectAll}>${button(t("copyLink"), copy)}</div>`;
+}

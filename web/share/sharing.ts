@@ -1,0 +1,162 @@
+import type { BlindfoldPuzzle } from "../blindfold.ts";
+import type { Attributes } from "../element/settings.ts";
+import type { Language, Words } from "../words/words.ts";
+import { filmSolve } from "./gif.ts";
+import { pictureOf, pngOf } from "./picture.ts";
+import { isLoopback, loadSite, type Site, saveSite, siteFrom } from "./site.ts";
+import { inlineSnippet, standalonePage } from "./snippets.ts";
+import { type Key, shareWords } from "./words.ts";
+
+export type Way = "iframe" | "element" | "file" | "picture";
+
+/** One opening of the dialog: the round as it stood then, the author's choices, and the exports. */
+export class Sharing {
+  readonly t: Words<Key>;
+  readonly local = isLoopback(location);
+  readonly ways: Way[] = this.local
+    ? ["file", "iframe", "element", "picture"]
+    : ["iframe", "element", "file", "picture"];
+  readonly snapshot: Attributes;
+  readonly picture: HTMLCanvasElement;
+  readonly studio = Object.assign(document.createElement("div"), {
+    className: "studio",
+    inert: true,
+  });
+  way: Way = this.local ? "file" : "iframe";
+  figure = false;
+  autoplay = false;
+  typedSite = loadSite();
+  filming?: { done: number; total: number; stop: AbortController };
+  notice?: { text: string; bad: boolean };
+  #pictureType: "png" | "gif" = "png";
+  #script?: Promise<string>;
+
+  /** `name` is the puzzle's, in `lang`. `show` is called after every change. */
+  constructor(
+    element: BlindfoldPuzzle,
+    readonly name: string,
+    readonly lang: Language,
+    readonly show: () => void,
+  ) {
+    this.t = shareWords[lang];
+    this.snapshot = element.snapshot;
+    this.picture = pictureOf(element);
+    this.#prefetch();
+  }
+
+  get site(): Site {
+    return this.local ? siteFrom(this.typedSite) : { folder: new URL(".", location.href).href };
+  }
+
+  /** The attributes of the puzzle in the post. */
+  get round(): Attributes {
+    const { state, ...round } = this.snapshot;
+    if (this.figure) round.controls = "none";
+    if (this.autoplay) Object.assign(round, { autoplay: "", step: "0" });
+    return { ...round, lang: this.lang, state };
+  }
+
+  /** The picture that the Markdown names: the one last saved. */
+  get pictureName(): string {
+    return this.#fileName(this.#pictureType);
+  }
+
+  change(changes: Partial<Pick<Sharing, "way" | "figure" | "autoplay" | "typedSite">>): void {
+    Object.assign(this, changes, { notice: undefined });
+    if (changes.typedSite !== undefined) saveSite(changes.typedSite);
+    this.#prefetch();
+    this.show();
+  }
+
+  /** `field` shows the text, to be copied by hand where there is no clipboard. */
+  async copy(text: string, field?: { select(): void } | null): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#tell(this.t("copied"));
+    } catch {
+      field?.select();
+      this.#tell(this.t(field ? "copyByHand" : "copyRefused"), true);
+    }
+  }
+
+  copyInline(): Promise<void> {
+    return this.#attempt("noScript", async () => this.copy(await this.#inline()));
+  }
+
+  saveFile(): Promise<void> {
+    return this.#attempt("noScript", async () => {
+      const page = standalonePage(await this.#inline(), this.t("title", this.name));
+      this.#save(new Blob([page], { type: "text/html" }), "html");
+    });
+  }
+
+  savePng(): Promise<void> {
+    this.#pictureType = "png";
+    return this.#attempt("noPicture", async () => this.#save(await pngOf(this.picture), "png"));
+  }
+
+  async saveGif(): Promise<void> {
+    const stop = new AbortController();
+    const progress = (done: number, total: number) => {
+      this.filming = { done, total, stop };
+      this.show();
+    };
+    this.notice = undefined;
+    progress(0, 1);
+    await this.#attempt("noPicture", async () => {
+      const gif = await filmSolve(this.snapshot, {
+        studio: this.studio,
+        signal: stop.signal,
+        progress,
+      });
+      this.#pictureType = "gif";
+      this.#save(gif, "gif");
+    });
+    this.filming = undefined;
+    this.show();
+  }
+
+  #fileName(extension: string): string {
+    return `${this.snapshot.puzzle}.${extension}`;
+  }
+
+  /** Safari allows copying only straight after a click, so the script must be here by then. */
+  #prefetch(): void {
+    if (this.way === "file") this.#inline().catch(() => {});
+  }
+
+  async #inline(): Promise<string> {
+    this.#script ??= fetch(`standalone/${this.#fileName("js")}`)
+      .then((response) => {
+        if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+        return response.text();
+      })
+      .catch((error: unknown) => {
+        this.#script = undefined;
+        throw error;
+      });
+    return inlineSnippet(await this.#script, this.round, this.t("needsScript", this.name));
+  }
+
+  async #attempt(fault: Key, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) this.#tell(this.t(fault), true);
+    }
+  }
+
+  #save(blob: Blob, extension: string): void {
+    const [href, download] = [URL.createObjectURL(blob), this.#fileName(extension)];
+    Object.assign(document.createElement("a"), { href, download }).click();
+    // The browser may still be asking where to put it.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    this.#tell(this.t("saved", download, Math.ceil(blob.size / 1000)));
+  }
+
+  #tell(text: string, bad = false): void {
+    this.notice = { text, bad };
+    this.show();
+  }
+}

@@ -1,0 +1,80 @@
+// The text that an author pastes. `site` is the URL of the site's folder, with its last slash.
+import type { Attributes } from "../element/settings.ts";
+import { fragmentOf } from "../playground/url.ts";
+
+const escaped = (text: string) =>
+  text.replaceAll("&", "&amp;").replace(/[<>"\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const attributeList = (attributes: Record<string, string>) =>
+  Object.entries(attributes)
+    .map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name))
+    .join(" ");
+
+const isFigure = (round: Attributes) => round.controls === "none";
+
+/** Keeps the height that web/element/frame.css will give, until the script has arrived. */
+function placeholder(round: Attributes): string {
+  const waiting = "blindfold-puzzle:not(:defined)";
+  const box = `${waiting}{display:flex;align-items:center;justify-content:center;container-type:inline-size}`;
+  const height = isFigure(round)
+    ? `${waiting}[controls=none]::before{content:"";height:min(100cqw + 114px,580px)}`
+    : `${waiting}::before{content:"";height:min(100cqw + 496px,962px)}` +
+      `@container (min-width:600px){${waiting}::before{height:clamp(552px,min(100cqw - 252px,60cqw + 78px),718px)} }`;
+  return `<style>${box}${height}</style>`;
+}
+
+/** Markdown leaves an unknown tag alone only if it has its line to itself. */
+const puzzleTag = (round: Attributes, fallback: string) =>
+  `<blindfold-puzzle ${attributeList(round)}>\n  ${fallback}\n</blindfold-puzzle>`;
+
+/** The playground on this round, in the reader's own language and with all its controls. */
+export function link(site: string, { lang, controls, autoplay, ...round }: Attributes): string {
+  return site + fragmentOf(round);
+}
+
+export function iframeSnippet(site: string, round: Attributes, title: string): string {
+  // On a phone the controls go under the board. A frame cannot grow to fit, so the screen decides.
+  const height = isFigure(round) ? "min(100vw + 114px,580px)" : "clamp(580px,4000px - 500vw,860px)";
+  return `<iframe ${attributeList({
+    src: `${site}embed.html${fragmentOf(round)}`,
+    title,
+    // For platforms that drop the style.
+    width: "100%",
+    height: isFigure(round) ? "580" : "760",
+    style: `height:${height};border:0`,
+    loading: "lazy",
+    allow: "clipboard-write",
+  })}></iframe>`;
+}
+
+export function elementSnippet(site: string, round: Attributes, fallback: string): string {
+  return [
+    `<script type="module" src="${escaped(site)}blindfold.js"></script>`,
+    placeholder(round),
+    puzzleTag(round, `<a href="${escaped(link(site, round))}">${escaped(fallback)}</a>`),
+  ].join("\n");
+}
+
+/** `script` is the puzzle's file in standalone/. */
+export function inlineSnippet(script: string, round: Attributes, fallback: string): string {
+  const puzzle = puzzleTag(round, escaped(fallback));
+  return `${placeholder(round)}\n${puzzle}\n\n<script>${script}</script>\n`;
+}
+
+/** Styles nothing outside the puzzle, so the whole file can be pasted into a post too. */
+export function standalonePage(inline: string, title: string): string {
+  return `<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title>
+<div style="max-width:1000px;margin:auto">
+
+${inline}</div>
+`;
+}
+
+export function markdownSnippet(target: string, picture: string, description: string): string {
+  const text = description.replace(/[\\[\]<>*_`&]/g, "\\$&");
+  const url = target.replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `[![${text}](${picture})](${url})`;
+}

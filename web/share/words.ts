@@ -1,0 +1,98 @@
+import { type Translation, wordsFrom } from "../words/words.ts";
+
+const en = {
+  heading: "Share this round",
+  close: "Close",
+  preview: "The round as it will be shared",
+  ways: "Ways to put it in a post",
+  iframe: "Iframe",
+  element: "Element",
+  file: "File",
+  picture: "Picture",
+  "about.iframe": "A live puzzle in a frame, for posts that take an iframe but no script.",
+  "about.element":
+    "A live puzzle that takes on your page’s width and colours, for Tistory, static sites and any post that runs scripts.",
+  "about.file":
+    "One self-contained file, with nothing to host. Paste it into a post that runs scripts, or attach it: it opens offline.",
+  "about.picture":
+    "For Velog, a README or any post that takes only images. Upload the picture, and put its address in place of {0}.",
+  figure: "Figure only, without the toolbar",
+  autoplay: "Play when it scrolls into view",
+  html: "HTML",
+  markdown: "Markdown",
+  link: "Link",
+  copyHtml: "Copy HTML",
+  copyMarkdown: "Copy Markdown",
+  copyLink: "Copy link",
+  saveFile: "Download file",
+  savePng: "Download PNG",
+  saveGif: "Download GIF",
+  spoiler: "The PNG shows only what you see. The GIF shows the solver, and gives the answer away.",
+  filming: "Making the GIF",
+  cancel: "Cancel",
+  copied: "Copied.",
+  saved: "Saved {0} ({1} KB).",
+  copyByHand: "The browser did not allow copying. The text is selected: copy it by hand.",
+  copyRefused: "The browser did not allow copying. Download the file instead.",
+  noScript: "The puzzle’s script could not be downloaded. Check your connection and try again.",
+  noPicture: "The picture could not be made. Check your connection and try again.",
+  site: "Where is this site published?",
+  siteMissing: "A link to this machine would not work for your readers.",
+  siteInvalid: "That is not a web address. It should look like https://example.com/blindfold/.",
+  siteLocal: "That address also works only on this machine.",
+  needsSite: "Enter the site’s published address below to get this code.",
+  title: "{0}, an interactive puzzle",
+  fallback: "Open this round of {0}",
+  needsScript: "{0} is an interactive puzzle, which needs JavaScript.",
+};
+
+const ko: Translation<typeof en> = {
+  heading: "이 라운드 공유",
+  close: "닫기",
+  preview: "공유할 라운드 미리 보기",
+  ways: "글에 넣는 방법",
+  iframe: "iframe",
+  element: "엘리먼트",
+  file: "파일",
+  picture: "그림",
+  "about.iframe":
+    "직접 풀 수 있는 퍼즐을 프레임에 담습니다. 스크립트는 안 되고 iframe만 되는 곳에 쓰세요.",
+  "about.element":
+    "글의 너비와 색에 맞춰지는 퍼즐입니다. 티스토리나 정적 사이트처럼 스크립트가 되는 곳에 쓰세요.",
+  "about.file":
+    "호스팅 없이 파일 하나로 동작합니다. 스크립트가 되는 글에 붙여 넣거나 첨부하세요. 오프라인에서도 열립니다.",
+  "about.picture":
+    "벨로그나 README처럼 이미지만 되는 곳에 쓰세요. 그림을 올린 뒤 {0} 자리에 그 주소를 넣으면 됩니다.",
+  figure: "도구 모음 없이 그림만",
+  autoplay: "화면에 보이면 자동 재생",
+  html: "HTML",
+  markdown: "마크다운",
+  link: "링크",
+  copyHtml: "HTML 복사",
+  copyMarkdown: "마크다운 복사",
+  copyLink: "링크 복사",
+  saveFile: "파일 저장",
+  savePng: "PNG 저장",
+  saveGif: "GIF 저장",
+  spoiler: "PNG에는 지금 보이는 것만 담깁니다. GIF에는 풀이 과정이 담겨 정답이 드러납니다.",
+  filming: "GIF 만드는 중",
+  cancel: "취소",
+  copied: "복사했습니다.",
+  saved: "저장했습니다: {0} ({1} KB)",
+  copyByHand: "브라우저가 복사를 막았습니다. 선택된 내용을 직접 복사해 주세요.",
+  copyRefused: "브라우저가 복사를 막았습니다. 파일로 저장해 주세요.",
+  noScript: "퍼즐 스크립트를 내려받지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+  noPicture: "그림을 만들지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+  site: "이 사이트를 배포한 주소",
+  siteMissing: "이 컴퓨터의 주소로 만든 링크는 다른 사람이 열 수 없습니다.",
+  siteInvalid: "웹 주소가 아닙니다. https://example.com/blindfold/ 형식으로 입력하세요.",
+  siteLocal: "이 주소도 이 컴퓨터에서만 열립니다.",
+  needsSite: "아래에 배포 주소를 입력하면 코드가 나옵니다.",
+  title: "{0}: 직접 풀어 보는 퍼즐",
+  fallback: "{0}: 이 라운드 열기",
+  needsScript: "{0}: 이 퍼즐을 보려면 JavaScript가 필요합니다.",
+};
+
+export type Key = keyof typeof en;
+
+export const shareWords = { en: wordsFrom(en), ko: wordsFrom(ko) };
