@@ -1,6 +1,9 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { elementAcrossOrigins } from "./lib/dev-element.js";
 import { editorial } from "./lib/editorial.js";
+import { inlineBuilds } from "./lib/inline.js";
+import { describeInterface } from "./lib/interface.js";
 import { preloadPuzzle } from "./lib/preload.js";
 import { root } from "./lib/run.js";
 
@@ -12,7 +15,15 @@ export default defineConfig({
   appType: "mpa",
   publicDir: path.join(root, "public"),
   cacheDir: path.join(root, "build/vite"),
-  plugins: [editorial(), preloadPuzzle()],
+  plugins: [
+    editorial(),
+    preloadPuzzle(),
+    inlineBuilds(),
+    describeInterface(),
+    elementAcrossOrigins(),
+  ],
+  // Only a worker imports it, so Vite would find it in mid-export and reload the page.
+  optimizeDeps: { include: ["gifenc"] },
   // Other origins may use the element, but only this machine's: the dev server also serves source.
   server: { fs: { allow: [root] } },
   build: {
