@@ -5,7 +5,7 @@ import type { Lens, Point } from "./camera.ts";
 /** A pointer that strays further than this many pixels is no tap. */
 const SLOP = 6;
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },
