@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bullseye/cases.hpp"
+
 namespace blindfold::bullseye {
 namespace {
 
@@ -40,6 +42,24 @@ Box focus_on_probe(std::span<const Throw> throws, std::size_t index, const Limit
   return focus_on(dart, 2 * std::sqrt(closest), limits);
 }
 
+Region region_of(const Polygon& outline, std::vector<Stack> centres, const Limits& limits) {
+  Polygon points;
+  for (const Stack& stack : centres) points.push_back(vec_of(stack.centre));
+  const Polygon& tightest = points.empty() ? outline : points;
+  const auto [low, high] = bounds_of(tightest);
+  const Box bounds{{std::ceil(low.x), std::ceil(low.y)}, {std::floor(high.x), std::floor(high.y)}};
+  return {outline, std::move(centres), bounds, focus_on_region(tightest, limits)};
+}
+
+double bits_at_first(const Suspects& suspects) {
+  return std::log2(suspects.census(kCentresToList).boards);
+}
+
+double bits_of(const Suspects& suspects, double before) {
+  const double boards = suspects.census(kCentresForBits).boards;
+  return boards > 0 ? std::clamp(std::log2(boards), 0.0, before) : before;
+}
+
 // Rounds into low..high, whatever a page sends: not a number gives `low`.
 Int nearest_between(double value, Int low, Int high) {
   return value > double(low) ? nearest(std::min(value, double(high))) : low;
@@ -47,25 +67,35 @@ Int nearest_between(double value, Int low, Int high) {
 
 }  // namespace
 
-View view_of(const Grader& grader) {
-  return {grader.limits(), grader.throws(), kMostDarts - static_cast<int>(grader.throws().size()),
-          grader.revealed_board()};
+int level_of(const Limits& limits) {
+  const auto index = std::ranges::find(kLevels, limits) - kLevels.begin();
+  return index < std::ssize(kLevels) ? static_cast<int>(index) + 1 : 0;
+}
+
+int darts_left(const Grader& grader) {
+  return kMostDarts - static_cast<int>(grader.throws().size());
+}
+
+bool is_on_wall(const Limits& limits, Vec point) {
+  return std::abs(point.x) <= double(limits.wall) && std::abs(point.y) <= double(limits.wall);
 }
 
 Region region_after(const Limits& limits, std::span<const Throw> throws) {
   Suspects suspects(limits);
   for (const auto& [dart, reply] : throws) {
-    if (reply == Reply::Center) return {{vec_of(dart)}, {suspects.stack_at({dart})}};
+    if (reply == Reply::Center)
+      return region_of({vec_of(dart)}, {suspects.stack_at({dart})}, limits);
     if (!ends_the_search(reply)) suspects.hear(dart, reply);
   }
-  if (!lattice_points(suspects.outline(), kCentresToList)) return {suspects.outline(), {}};
-  return {suspects.outline(), suspects.census(kCentresToList).stacks};
+  if (!lattice_points(suspects.outline(), kCentresToList))
+    return region_of(suspects.outline(), {}, limits);
+  return region_of(suspects.outline(), suspects.census(kCentresToList).stacks, limits);
 }
 
 std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws) {
   Suspects suspects(limits);
   const Box wall = square_around({}, double(limits.wall));
-  std::vector<Stage> stages{{std::log2(suspects.census(kCentresToList).boards), wall, wall}};
+  std::vector<Stage> stages{{bits_at_first(suspects), wall, wall}};
   for (std::size_t index = 0; index < throws.size(); ++index) {
     const auto& [dart, reply] = throws[index];
     Stage stage = stages.back();
@@ -74,14 +104,37 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
       stage = {0, centre, centre};
     } else if (!ends_the_search(reply)) {
       suspects.hear(dart, reply);
-      const double boards = suspects.census(kCentresForBits).boards;
-      if (boards > 0) stage.bits = std::clamp(std::log2(boards), 0.0, stage.bits);
+      stage.bits = bits_of(suspects, stage.bits);
       stage.region = focus_on_region(suspects.outline(), limits);
       stage.probe = focus_on_probe(throws, index, limits);
     }
     stages.push_back(stage);
   }
   return stages;
+}
+
+Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy)
+    : grader_(a_case),
+      thrower_(strategy, a_case.limits),
+      suspects_(a_case.limits),
+      bits_{bits_at_first(suspects_)},
+      contours_{suspects_.outline()} {}
+
+bool Rehearsal::advance() {
+  if (grader_.outcome()) return false;
+  const Point dart = thrower_.next().dart;
+  const Reply reply = grader_.throw_at(dart);
+  if (reply == Reply::Center) {
+    bits_.push_back(0);
+    return false;
+  }
+  thrower_.hear(dart, reply);
+  suspects_.hear(dart, reply);
+  bits_.push_back(bits_of(suspects_, bits_.back()));
+  if (2 * area_of(suspects_.outline()) < area_of(contours_.back())) {
+    contours_.push_back(suspects_.outline());
+  }
+  return !grader_.outcome();
 }
 
 Board nearest_legal(const Limits& limits, Vec centre, double radius) {

@@ -1,25 +1,24 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "bullseye/grader.hpp"
+#include "bullseye/strategies.hpp"
 #include "bullseye/suspects.hpp"
 #include "bullseye/viewport.hpp"
 
-// What a page draws, as plain values. All but the revealed board is worked out from the limits and
-// the replies, so none of it can give the board away.
+// What a page draws, as plain values. All but a Rehearsal is worked out from the limits and the
+// replies, so it cannot give the board away.
 namespace blindfold::bullseye {
 
-struct View {
-  Limits limits;
-  std::vector<Throw> throws;
-  int darts_left = kMostDarts;
-  std::optional<Board> board;  // Only after the verdict.
-};
+// The level that has these limits, or 0 if none has.
+int level_of(const Limits& limits);
 
-View view_of(const Grader& grader);
+int darts_left(const Grader& grader);
+
+// For whatever a page sends: not a number is not on the wall.
+bool is_on_wall(const Limits& limits, Vec point);
 
 // Where the centre can still be.
 struct Region {
@@ -27,6 +26,8 @@ struct Region {
   Polygon outline;
   // Exactly the possible centres, each with its possible radii. Empty while they are too many.
   std::vector<Stack> centres;
+  Box bounds;  // The integers between which every possible centre lies.
+  Box box;     // For a camera, as in a Stage.
 };
 
 Region region_after(const Limits& limits, std::span<const Throw> throws);
@@ -44,6 +45,28 @@ struct Stage {
 
 // One before the first dart and one after each, for anyone's darts.
 std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws);
+
+// A strategy's search on one case, a dart at a time, so that a page can spread it over frames.
+class Rehearsal {
+ public:
+  Rehearsal(const Case& a_case, std::string_view strategy);
+
+  // Throws one more dart. False once the round is over.
+  bool advance();
+
+  const Grader& grader() const { return grader_; }
+  // As in a Stage: one before the first dart and one after each.
+  const std::vector<double>& bits() const { return bits_; }
+  // The centre's outline at the start, and each time that its area has halved.
+  const std::vector<Polygon>& contours() const { return contours_; }
+
+ private:
+  Grader grader_;
+  Thrower thrower_;
+  Suspects suspects_;
+  std::vector<double> bits_;
+  std::vector<Polygon> contours_;
+};
 
 // The legal board nearest to a dragged or resized one. The centre gives way to the radius.
 Board nearest_legal(const Limits& limits, Vec centre, double radius);

@@ -20,11 +20,22 @@ bool shows(const Box& box, Point point) {
 TEST(BullseyeView, HidesTheBoardUntilTheVerdict) {
   Grader grader(kSmall);
   grader.throw_at({8, 8});
-  EXPECT_EQ(view_of(grader).throws, (std::vector<Throw>{{{8, 8}, Reply::Miss}}));
-  EXPECT_EQ(view_of(grader).darts_left, 299);
-  EXPECT_FALSE(view_of(grader).board);
+  EXPECT_EQ(darts_left(grader), 299);
+  EXPECT_FALSE(grader.revealed_board());
   grader.throw_at({9, 9});
-  EXPECT_EQ(view_of(grader).board, kSmall.board);
+  EXPECT_EQ(grader.revealed_board(), kSmall.board);
+}
+
+TEST(BullseyeView, KnowsALevelByItsLimits) {
+  EXPECT_EQ(level_of({500'000'000, 1'000'000'000}), 3);
+  EXPECT_EQ(level_of({5, 5, 8}), 4);
+  EXPECT_EQ(level_of({5, 6, 8}), 0);
+}
+
+TEST(BullseyeView, TheEdgeIsOnTheWall) {
+  EXPECT_TRUE(is_on_wall(kSmall.limits, {-8, 8}));
+  EXPECT_FALSE(is_on_wall(kSmall.limits, {0, -9}));
+  EXPECT_FALSE(is_on_wall(kSmall.limits, {NAN, 0}));
 }
 
 TEST(BullseyeView, ListsExactlyThePossibleCentresOnceTheyAreFew) {
@@ -40,6 +51,12 @@ TEST(BullseyeView, ListsExactlyThePossibleCentresOnceTheyAreFew) {
     }
     EXPECT_TRUE(listed == expected) << print(a_case);
   }
+}
+
+TEST(BullseyeView, BoundsTheCentreInIntegers) {
+  EXPECT_EQ(region_after(kLevels[2], {}).bounds, (Box{{-5e8, -5e8}, {5e8, 5e8}}));
+  const std::vector<Throw> throws{{{7, 0}, Reply::Hit}};
+  EXPECT_EQ(region_after(kSmall.limits, throws).bounds, (Box{{2, -3}, {3, 3}}));
 }
 
 TEST(BullseyeView, TheRegionEndsAsTheCentreAlone) {
@@ -87,6 +104,24 @@ TEST(BullseyeStages, BitsOnlyFallAndTheBoxesKeepTheirSubjectsInSight) {
   }
 }
 
+TEST(BullseyeRehearsal, ThrowsTheSolversDartsAndPlotsTheSameBits) {
+  for (const std::string_view strategy : kStrategies) {
+    for (const Case& a_case : some_cases(kLevels[5], 4)) {
+      Rehearsal rehearsal(a_case, strategy);
+      while (rehearsal.advance()) continue;
+      EXPECT_FALSE(rehearsal.advance());
+      const std::vector<Throw> throws = played_out(a_case, strategy).throws();
+      EXPECT_EQ(rehearsal.grader().throws(), throws);
+      std::vector<double> bits;
+      for (const Stage& stage : stages_of(a_case.limits, throws)) bits.push_back(stage.bits);
+      EXPECT_EQ(rehearsal.bits(), bits);
+      for (const Polygon& contour : rehearsal.contours()) {
+        EXPECT_TRUE(holds(contour, a_case.board.centre)) << print(a_case);
+      }
+    }
+  }
+}
+
 TEST(BullseyeDrag, StopsAtTheWallAndAtTheLimitsOfTheRadius) {
   const Limits limits{8, 14, 20};
   EXPECT_EQ(nearest_legal(limits, {2.6, -3.4}, 9.5), (Board{{3, -3}, 10}));
@@ -102,6 +137,14 @@ TEST(BullseyeViewport, ShowsAllOfABoardSomeOrNone) {
   EXPECT_NEAR(area_of(visible_board(board, {{3e8, 1e8}, {8, 4}})), 18 * 10, 0.001);
   EXPECT_TRUE(visible_board(board, {{-9e8, 9e8}, {8, 4}}).empty());
   EXPECT_TRUE(visible_board(board, {{NAN, 0}, {8, 4}}).empty());
+}
+
+TEST(BullseyeViewport, CutsAnOutlineDownToWhatIsInSight) {
+  const Polygon outline = polygon_of({{0, -1e9}, {1e9, 1e9}});
+  const Box part = bounds_of(visible_part(outline, {{1e9 - 2, 7}, {8, 4}}));
+  EXPECT_NEAR(length(part.low - Vec{-9, -5}), 0, 1e-6);
+  EXPECT_NEAR(length(part.high - Vec{2, 5}), 0, 1e-6);
+  EXPECT_TRUE(visible_part(outline, {{-50, 0}, {8, 4}}).empty());
 }
 
 // The drawn shape must put each probe on the side of the rim that the grader does.

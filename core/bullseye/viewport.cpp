@@ -31,17 +31,31 @@ struct Tracer {
   }
 };
 
+Vec sight_of(const Viewport& viewport) {
+  const double margin = std::max(viewport.reach.x, viewport.reach.y) / 8;
+  return viewport.reach + Vec{margin, margin};
+}
+
+Polygon in_sight(Polygon polygon, Vec sight) {
+  for (const Vec axis : kAxes) clip(polygon, {{}, axis, std::abs(dot(axis, sight))});
+  return polygon;
+}
+
 }  // namespace
 
 Polygon visible_board(const Board& board, const Viewport& viewport) {
   const double reach = std::max(viewport.reach.x, viewport.reach.y);
   if (!std::isfinite(reach + viewport.centre.x + viewport.centre.y)) return {};
-  const Vec sight = viewport.reach + Vec{reach / 8, reach / 8};
+  const Vec sight = sight_of(viewport);
   Tracer tracer{vec_of(board.centre) - viewport.centre, double(board.radius), sight,
                 std::max(reach / 8000, 1e-6)};
   for (int axis = 0; axis < 4; ++axis) tracer.trace(kAxes[axis], kAxes[(axis + 1) % 4]);
-  for (const Vec axis : kAxes) clip(tracer.corners, {{}, axis, std::abs(dot(axis, sight))});
-  return std::move(tracer.corners);
+  return in_sight(std::move(tracer.corners), sight);
+}
+
+Polygon visible_part(Polygon polygon, const Viewport& viewport) {
+  for (Vec& corner : polygon) corner = corner - viewport.centre;
+  return in_sight(std::move(polygon), sight_of(viewport));
 }
 
 Lattice visible_lattice(const Case& a_case, const Viewport& viewport) {

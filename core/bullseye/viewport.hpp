@@ -19,6 +19,9 @@ struct Viewport {
 // viewport, by an eighth of that reach. Empty when the board is out of sight.
 Polygon visible_board(const Board& board, const Viewport& viewport);
 
+// The same for a convex polygon, such as the centre's outline.
+Polygon visible_part(Polygon polygon, const Viewport& viewport);
+
 inline constexpr int kMostVisiblePoints = 128 * 128;
 
 struct Lattice {
