@@ -2,6 +2,9 @@
 set(hot codebook chevron grid parity verifier)
 list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/semia/\\1.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPILE_OPTIONS -Os)
+set(hot chords polygon split suspects)
+list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/bullseye/\\1.cpp")
+set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COMPILE_OPTIONS -O2)
 
 # Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/player/wasm.ts),
 # and hands it over compiled, so the minimal runtime is enough.

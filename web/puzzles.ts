@@ -1,6 +1,7 @@
 /** Every puzzle's folder. Nothing in one is downloaded until that puzzle is shown. */
 export const puzzles = {
   semia: () => import("./semia/index.ts"),
+  bullseye: () => import("./bullseye/index.ts"),
 };
 
 export type PuzzleName = keyof typeof puzzles;

@@ -1,0 +1,54 @@
+import type { Limits, Note, Round } from "#wasm/bullseye.js";
+import type { Point } from "../board/camera.ts";
+import type { Game } from "../player/contract.ts";
+import type en from "./en.ts";
+
+export type Key = keyof typeof en;
+export type Bullseye = Game<Round, Key>;
+
+/** The small walls, and then the contest's test sets. */
+export const levels = [4, 5, 6, 1, 2, 3];
+
+/** The core's Reply. */
+export const replies = ["MISS", "HIT", "CENTER", "WRONG"] as const;
+
+export interface Dart extends Point {
+  /** From 1. */
+  number: number;
+  reply: (typeof replies)[number];
+}
+
+export function dartsFrom(flat: Float64Array): Dart[] {
+  return Array.from({ length: flat.length / 3 }, (_, index) => {
+    const [x = 0, y = 0, reply = 0] = flat.subarray(3 * index);
+    return { x, y, number: index + 1, reply: replies[reply] ?? "MISS" };
+  });
+}
+
+export function pointsFrom(flat: Float64Array): Point[] {
+  return Array.from({ length: flat.length / 2 }, (_, index) => ({
+    x: flat[2 * index] ?? 0,
+    y: flat[2 * index + 1] ?? 0,
+  }));
+}
+
+/** Adding zero turns −0 into 0. */
+export const latticePoint = ({ x, y }: Point): Point => ({
+  x: Math.round(x) + 0,
+  y: Math.round(y) + 0,
+});
+
+export const superscript = (digits: string): string =>
+  digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+
+/** Why a strategy throws a dart. The catalogues write a power with a caret. */
+export const reasonInWords = ({ t }: Bullseye, reason: Note): string =>
+  t.note(reason).replace(/\^(\d+)/, (_, digits: string) => superscript(digits));
+
+export const dartInWords = ({ t }: Bullseye, { number, x, y, reply }: Dart): string =>
+  t("dartAt", number, x, y, reply);
+
+export const radiusInWords = ({ t }: Bullseye, { leastRadius, mostRadius }: Limits): string =>
+  leastRadius === mostRadius
+    ? t("radius.known", leastRadius)
+    : t("radius.between", leastRadius, mostRadius);
