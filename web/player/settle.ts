@@ -23,7 +23,8 @@ export function settle<Round extends AnyRound>(
 ): void {
   const strategy = settings.strategy ? oneOf("strategy", settings, core.strategies()) : "";
   const level = settings.level === "first" ? String(puzzle.levels[0]) : settings.level;
-  const counts = [settings.friends || level, settings.numbers];
+  // Level 0 is the default, as no level is.
+  const counts = [settings.friends || (level === "0" ? "" : level), settings.numbers];
   const options: Options = { strategy, level: count(counts[0]), numbers: count(counts[1]) };
   const check = (note: Note | undefined, name = "") => {
     if (!note) return;
