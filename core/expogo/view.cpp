@@ -1,6 +1,7 @@
 #include "expogo/view.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace blindfold::expogo {
 namespace {
@@ -47,6 +48,21 @@ View view_of(const Round<Puzzle>& round) {
 
 std::vector<Point> shortest_path(const Case& target) {
   return is_odd(target) ? path_of(greedy(target)) : std::vector<Point>{};
+}
+
+int level_of(const Case& target) {
+  const Int farthest = std::max(std::abs(target.x), std::abs(target.y));
+  int level = 0;
+  while (bound_of(level) < farthest) ++level;
+  return level;
+}
+
+std::vector<Int> diamond_radii() {
+  std::vector<Int> radii(jumps_to_cover({kFarthest, kFarthest}));
+  for (int jumps = 1; jumps <= std::ssize(radii); ++jumps) {
+    radii[jumps - 1] = length_of(jumps + 1) - 1;
+  }
+  return radii;
 }
 
 std::vector<Point> points_in(const Diamond& diamond, Window window) {

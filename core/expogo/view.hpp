@@ -42,6 +42,12 @@ View view_of(const Round<Puzzle>& round);
 // The shortest path from the origin, or nothing if the target cannot be reached.
 std::vector<Point> shortest_path(const Case& target);
 
+// The level to deal again after this target. Level 0 stands in for level 1, which lies within it.
+int level_of(const Case& target);
+
+// The radius of what one jump can reach, two jumps, and so on out to the farthest target.
+std::vector<Int> diamond_radii();
+
 // The lattice points from `low` to `high`, both included.
 struct Window {
   Point low;

@@ -35,6 +35,29 @@ std::vector<RunnerView> runners_shown(const Field& field, const Turn& turn, Phas
 
 }  // namespace
 
+Ground ground_of(const Case& a_case) {
+  const int size = a_case.size;
+  Ground ground{size, a_case.turns, std::vector<std::uint8_t>(size * size)};
+  for (const Cell tree : a_case.trees) ground.trees[place_of(tree, size)] = 1;
+  const Spiral spiral(size);
+  const std::vector<Cell> path = spiral.path();
+  for (int step = 0; step <= spiral.length(); ++step) {
+    if (step == 0 || spiral.facing_after(step) != spiral.facing_after(step - 1)) {
+      ground.spiral.push_back(path[step]);
+    }
+  }
+  return ground;
+}
+
+Forecast forecast_of(const Case& a_case) {
+  Forecast forecast{{centre_of(a_case.size)}, std::vector<std::uint8_t>(a_case.runners.size())};
+  for (const Turn& turn : spiral_turns(a_case)) {
+    forecast.route.push_back(turn.seeker_to.cell);
+    for (const int runner : turn.caught) forecast.caught_in[runner] = turn.number;
+  }
+  return forecast;
+}
+
 View view_of(const Grader& grader, Phase phase) {
   const Field& field = grader.field();
   const Turn start{.seeker_from = field.seeker(), .seeker_to = field.seeker()};

@@ -6,8 +6,26 @@
 #include "tag/grader.hpp"
 #include "tag/spiral.hpp"
 
-// What the page draws. The parts that no turn changes are the Case itself and Spiral::path.
+// What the page draws.
 namespace blindfold::tag {
+
+// The parts that no turn changes.
+struct Ground {
+  int size = 0;
+  int turns = 0;
+  std::vector<std::uint8_t> trees;  // 1 for a tree, by place_of.
+  std::vector<Cell> spiral;         // Its two ends and the corners between, from the centre.
+};
+
+Ground ground_of(const Case& a_case);
+
+// How the case turns out when the seeker follows the spiral.
+struct Forecast {
+  std::vector<Cell> route;              // Where she stands at the start, and after each turn.
+  std::vector<std::uint8_t> caught_in;  // The turn for each runner, or 0 if it gets away.
+};
+
+Forecast forecast_of(const Case& a_case);
 
 // How far the latest turn has got. Before the first turn they all show the start.
 enum class Phase { Before, RunnersMoved, SeekerStepped, Looked };

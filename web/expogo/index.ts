@@ -1,0 +1,21 @@
+import instantiate, { type Round } from "#wasm/expogo.js";
+import wasmUrl from "#wasm/expogo.wasm?url";
+import { definePuzzle } from "../player/define.ts";
+import padCss from "../player/pad.css?inline";
+import { wasmModule } from "../player/wasm.ts";
+import { explore, layers } from "./explore.ts";
+import css from "./expogo.css?inline";
+import type { Key } from "./game.ts";
+import { play } from "./play.ts";
+import { watch } from "./watch.ts";
+
+export const load = definePuzzle<Round, Key>({
+  core: wasmModule(instantiate, wasmUrl),
+  catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
+  css: padCss + css,
+  scenes: { play, watch, explore },
+  layers,
+  levels: [0, 2, 3],
+  levelOf: (round) => round.level(),
+  pace: 2600,
+});

@@ -1,0 +1,25 @@
+import instantiate, { type Round } from "#wasm/tag.js";
+import wasmUrl from "#wasm/tag.wasm?url";
+import { definePuzzle } from "../player/define.ts";
+import padCss from "../player/pad.css?inline";
+import { wasmModule } from "../player/wasm.ts";
+import { explore, layers } from "./explore.ts";
+import type { Key } from "./game.ts";
+import { play } from "./play.ts";
+import css from "./tag.css?inline";
+import { watch } from "./watch.ts";
+
+/** The grid that each level deals. */
+const SIZES = [5, 7, 15, 41, 99];
+
+export const load = definePuzzle<Round, Key>({
+  core: wasmModule(instantiate, wasmUrl),
+  catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
+  css: padCss + css,
+  scenes: { play, watch, explore },
+  layers,
+  levels: SIZES.map((_, index) => index + 1),
+  levelOf: (round) => SIZES.indexOf(round.size()) + 1,
+  phases: 3,
+  pace: 1500,
+});

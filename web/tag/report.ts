@@ -1,0 +1,85 @@
+// The field, and what happens on it, in words.
+import type { Cell, Ground, View } from "#wasm/tag.js";
+import type { Note } from "../words/words.ts";
+import {
+  cellText,
+  directionOf,
+  hasTree,
+  Mark,
+  marked,
+  onGrid,
+  type Runner,
+  runnerCount,
+  runnersWhere,
+  type Tag,
+} from "./game.ts";
+
+/** How far from the seeker the board is read out: all that can matter in the next turn. */
+const NEAR = 4;
+
+/** A reason of the spiral's. Its second number is a direction. */
+export function explain({ t }: Tag, note: Note): string {
+  const [turn = 0, way = 0] = note.numbers;
+  if (note.code === "tag.offSpiral" || note.numbers.length < 2) return t.note(note);
+  return t.note({ ...note, numbers: [turn, t(directionOf(Number(way)))] });
+}
+
+export function runnerInWords({ t }: Tag, runner: Runner): string {
+  const deeds = (["TurnedRound", "Moved", "Blocked", "Caught", "Hidden"] as const)
+    .filter((mark) => runner.marks & Mark[mark])
+    .map((mark) => t(`mark.${mark}`));
+  const pose = t("runnerAt", runner.number, cellText(runner), t(directionOf(runner.facing)));
+  return deeds.length > 0 ? `${pose}: ${deeds.join(", ")}.` : `${pose}.`;
+}
+
+export function cellInWords(game: Tag, ground: Ground, view: View, cell: Cell): string {
+  const { t } = game;
+  const here = runnersWhere(view, (row, column) => row === cell.row && column === cell.column);
+  const tree = hasTree(ground, cell);
+  const runners = here.map((runner) => runnerInWords(game, runner));
+  if (here.length === 0) return t(tree ? "treeAt" : "nobodyAt", cellText(cell));
+  return [...runners, tree ? t("treeToo") : ""].join(" ").trim();
+}
+
+export function flightInWords({ t }: Tag, view: View): string {
+  const count = (mark: number) => marked(view, mark).length;
+  if (count(Mark.Close) === 0) return t("nobodyClose");
+  const [turned, blocked] = [count(Mark.TurnedRound), count(Mark.Blocked)];
+  return [
+    t("fled", count(Mark.Close)),
+    turned && t("turned", turned),
+    blocked && t("blocked", blocked),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function lookInWords({ t }: Tag, view: View): string {
+  const [caught, hidden] = [marked(view, Mark.Caught).length, marked(view, Mark.Hidden).length];
+  const catches = caught ? t("caught", caught, view.turn, view.score) : t("nobodyCaught");
+  return hidden ? `${catches} ${t("hidden", hidden)}` : catches;
+}
+
+/** Enough to play by: the seeker, and the runners and trees around her. */
+export function describe(game: Tag, ground: Ground, view: View): string {
+  const { t } = game;
+  const { cell, facing } = view.seeker;
+  const gap = (row: number, column: number) =>
+    Math.abs(row - cell.row) + Math.abs(column - cell.column);
+  const runners = runnersWhere(view, (row, column) => gap(row, column) <= NEAR)
+    .sort((a, b) => gap(a.row, a.column) - gap(b.row, b.column))
+    .map((runner) => runnerInWords(game, runner));
+  const trees: string[] = [];
+  for (let row = cell.row - NEAR; row <= cell.row + NEAR; row++) {
+    for (let column = cell.column - NEAR; column <= cell.column + NEAR; column++) {
+      const near = { row, column };
+      if (gap(row, column) <= NEAR && onGrid(ground, near) && hasTree(ground, near))
+        trees.push(cellText(near));
+    }
+  }
+  return [
+    t("field", ground.size, runnerCount(view), cellText(cell), t(directionOf(facing))),
+    ...runners,
+    trees.length > 0 ? t("treesNear", trees.join(", ")) : "",
+  ].join(" ");
+}
