@@ -48,7 +48,7 @@ function watchOptions(player: Player): TemplateResult {
   const speed = select(player.t("speed"), SPEEDS, player.speed, (value) => {
     player.speed = value;
   });
-  return html`<div class="row">${strategyPicker(player)}${speed}</div>`;
+  return html`<div class="row">${strategyPicker(player) || ""}${speed}</div>`;
 }
 
 function afterVerdict(player: Player, won: boolean): TemplateResult {
