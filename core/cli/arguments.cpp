@@ -4,6 +4,7 @@
 
 #include "cli/puzzles.hpp"
 #include "common/text.hpp"
+#include "judge/posix/system.hpp"
 
 namespace blindfold::cli {
 namespace {
@@ -54,14 +55,9 @@ CLI::App& add_verb(CLI::App& app, Arguments& arguments, Arguments::Verb verb, co
   return command;
 }
 
-// The page reads a seed in the same way, so that "010" is the same case in both.
 void add_seed(CLI::App& command, Arguments& arguments, const char* description) {
   const auto take = [&arguments](const std::string& text) {
-    const std::optional<Int> seed = parse_integer(text);
-    if (!seed || std::abs(*seed) > kLargestInteger) {
-      throw judge::Refusal{Note("option.seed").quoting(text)};
-    }
-    arguments.seed = *seed;
+    arguments.seed = judge::or_refuse(parse_seed(text));
   };
   command.add_option_function<std::string>("--seed", take, description)->type_name("INT");
 }
@@ -100,8 +96,10 @@ void describe(CLI::App& app, Arguments& arguments) {
   using enum Arguments::Verb;
   app.set_version_flag("--version", "blindfold " BLINDFOLD_VERSION);
   app.require_subcommand(0, 1);
-  add_seed(add_verb(app, arguments, Gen, "gen", "Print a case in the contest's format"), arguments,
-           "The same seed gives the same case (a random one)");
+  CLI::App& gen = add_verb(app, arguments, Gen, "gen", "Print a case in the contest's format");
+  add_seed(gen, arguments, "The same seed gives the same case (a random one)");
+  gen.add_flag("--state", arguments.state,
+               "Print its share code, for the element's state attribute");
   add_verb(app, arguments, Solve, "solve", "Answer standard input, as a contest entry would")
       .add_option("--run", arguments.run, "Which of Semia's two runs: 1 or 2")
       ->check(between(1, 2));

@@ -16,6 +16,7 @@ struct Arguments {
   std::string puzzle;
   Options options;
   std::optional<std::uint64_t> seed;
+  bool state = false;
   int run = 0;
 
   std::string source;

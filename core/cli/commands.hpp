@@ -12,7 +12,8 @@ namespace blindfold::cli {
 template <Puzzle P>
 std::string generate(const Arguments& arguments) {
   Random random(arguments.seed ? *arguments.seed : random_seed());
-  return P::print(judge::or_refuse(P::generate(random, arguments.options)));
+  const auto a_case = judge::or_refuse(P::generate(random, arguments.options));
+  return arguments.state ? Round<P>(a_case).code() + '\n' : P::print(a_case);
 }
 
 template <judge::Contest C>

@@ -32,9 +32,8 @@ Layer region_layer(const Case& a_case) {
 }
 
 Case with_start(Case a_case, Cell wish) {
-  a_case.start = nearest_legal_start(a_case.friends, wish);
-  a_case.excerpt.reset();
-  return a_case;
+  const Cell start = nearest_legal_start(a_case.friends, wish);
+  return {std::move(a_case.friends), start, a_case.tie, a_case.scheme};
 }
 
 Case with_step(const Case& a_case, Cell wish) {
@@ -56,9 +55,7 @@ Case with_friend(Case a_case, int index, Cell cell, Cell wished_start) {
 Result<Case> with_scheme(Case a_case, const Options& options) {
   const Result<Scheme> scheme = scheme_for(options, a_case.friend_count());
   if (!scheme) return scheme.error();
-  a_case.scheme = *scheme;
-  a_case.excerpt.reset();
-  return a_case;
+  return Case{std::move(a_case.friends), a_case.start, a_case.tie, *scheme};
 }
 
 std::optional<Case> try_to_break(const Case& a_case, std::uint64_t seed) {

@@ -125,6 +125,33 @@ TEST(SemiaExcerpt, ReplaysAContestantsCallsInAShortCode) {
   }
 }
 
+// Links like these are in people's posts. They must open in every later release.
+TEST(SemiaCodes, FormatVersion1OfAStrategysRoundOpensWhole) {
+  const std::string code =
+      "semia.1.C2oC3Y30iA7S3F8N4Z8C5N4S5C5F6S5A7Q7Q7F6F8W3X86K1i00i02i21i02I2222422222wpaR";
+  const auto round = Semia::from_code(code);
+  ASSERT_TRUE(round);
+  EXPECT_EQ(print_case(round->the_case()),
+            "50 61\n111 58\n129 71\n139 81\n71 89\n81 98\n89 111\n119 119\n98 129\n60 138\n");
+  EXPECT_EQ(round->the_case().scheme, (Scheme{Strategy::kGuess, 23}));
+  EXPECT_EQ(print(*round->steps().at(3).move), "get 1 1");
+  EXPECT_EQ(round->grader().outcome()->reason.numbers, (std::vector<Int>{0, 2, 4}));
+  EXPECT_EQ(round->code(), code);
+}
+
+TEST(SemiaCodes, FormatVersion1OfAContestantsRoundOpensWhole) {
+  const std::string code =
+      "semia.1.Y3T1R4J80imV2LaL2mBcU1iM1DcTcIbJaBaiS96Gb0M1kR4J8w1R4L8gT4J8C1T4L8gP4J8C1R4H8gP4L8g"
+      "T4H8gP4H8g00M19M1iL10i02i21i02I2464642242odId";
+  const auto round = Semia::from_code(code);
+  ASSERT_TRUE(round);
+  EXPECT_EQ(round->the_case().start, (Cell{73, 131}));
+  EXPECT_EQ(print(*round->steps().at(0).move), "find 24");
+  EXPECT_EQ(round->steps().at(0).reply, "-73 -131");
+  EXPECT_EQ(round->grader().outcome()->reason.numbers, (std::vector<Int>{8, 1, 2}));
+  EXPECT_EQ(round->code(), code);
+}
+
 TEST(SemiaFormat, PrintsWhatItRead) {
   EXPECT_EQ(print_case(sample().the_case()), kInput);
   const Semia round = sample();
