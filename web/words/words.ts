@@ -25,7 +25,7 @@ export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): W
       if (name === "text") return text;
       if (name === "subject") return lookUp(subject);
       const value = numbers[Number(name)] ?? "";
-      return typeof value === "number" && Math.abs(value) >= 10_000
+      return typeof value === "number" && Math.abs(value) >= 1000
         ? value.toLocaleString("en")
         : String(value);
     });

@@ -1,0 +1,94 @@
+// The main journeys in Firefox. Playwright drives only its own build, so this goes through BiDi.
+import puppeteer from "puppeteer-core";
+import { firefoxPath } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/serve.js";
+import { puzzleNames } from "../puzzles.ts";
+import { test as base, expect } from "./fixtures.ts";
+
+const test = base.extend({
+  fox: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+    async ({}, use) => {
+      const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+  tab: async ({ fox }, use) => {
+    const tab = await fox.newPage();
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error));
+    await tab.setViewport({ width: 1100, height: 900 });
+    await use(tab);
+    await tab.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The button whose name starts so, in the page or in its first puzzle. */
+async function buttonNamed(tab, name) {
+  const find = (start) => {
+    const roots = [document, document.querySelector("blindfold-puzzle")?.shadowRoot];
+    return roots
+      .flatMap((each) => [...(each?.querySelectorAll("button:enabled") ?? [])])
+      .find((button) => (button.ariaLabel ?? button.textContent).trim().startsWith(start));
+  };
+  return tab.waitForFunction(find, { polling: 50 }, name);
+}
+
+const press = async (tab, name) => (await buttonNamed(tab, name)).click();
+const inPuzzle = (tab, read, ...values) => tab.$eval("blindfold-puzzle", read, ...values);
+const caption = (tab) => () =>
+  inPuzzle(tab, (puzzle) => puzzle.shadowRoot?.querySelector(".caption")?.textContent);
+
+test("a visitor wins Semia's first level, and a reload keeps it", async ({ tab, site }) => {
+  await tab.goto(`${site}index.html#friends=1&input=100+100+111+140`);
+  for (const name of ["Find(17)", "Quadrant 1", "Submit"]) await press(tab, name);
+  await expect.poll(caption(tab)).toContain("Accepted!");
+  await tab.reload();
+  await expect.poll(caption(tab)).toContain("Accepted!");
+});
+
+test("a drag in Explore repaints the map", async ({ tab, site }) => {
+  await tab.goto(`${site}index.html#mode=explore&friends=1&input=100+100+0+0`);
+  const handle = await (await buttonNamed(tab, "Friend A")).boundingBox();
+  await tab.mouse.move(handle.x + 22, handle.y + 22);
+  await tab.mouse.down();
+  await tab.mouse.move(handle.x + 240, handle.y + 260, { steps: 5 });
+  await tab.mouse.up();
+  await expect.poll(caption(tab)).toContain("Right on all 9,409 starts");
+});
+
+for (const name of puzzleNames) {
+  test(`${name} is watched to its verdict in a post on another origin`, async ({ tab, site }) => {
+    const post = await serve((_request, response) =>
+      response
+        .setHeader("Content-Type", "text/html")
+        .end(`<!doctype html><script type="module" src="${site}blindfold.js"></script>
+        <blindfold-puzzle puzzle="${name}" mode="watch" seed="7"></blindfold-puzzle>`),
+    );
+    await tab.goto(post.origin);
+    await press(tab, "Step forward");
+    await inPuzzle(tab, (puzzle) => puzzle.shadowRoot.querySelector(".timeline input").focus());
+    await tab.keyboard.press("End");
+    await expect.poll(caption(tab)).toContain("Accepted!");
+    const colours = (puzzle) => {
+      const canvas = puzzle.shadowRoot.querySelector("canvas");
+      return new Set(
+        new Uint32Array(
+          canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+        ),
+      ).size;
+    };
+    await expect.poll(() => inPuzzle(tab, colours)).toBeGreaterThan(20);
+    post.close();
+  });
+}
+
+test("the editorial's first figure plays", async ({ tab, site }) => {
+  await tab.goto(`${site}editorial.html?lang=en`);
+  await inPuzzle(tab, (puzzle) => puzzle.scrollIntoView());
+  await press(tab, "Find(");
+  await expect.poll(caption(tab)).toContain("The nearest");
+});

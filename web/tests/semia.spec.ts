@@ -1,0 +1,237 @@
+import { expect, ready, test } from "./fixtures.ts";
+
+// From (100, 100) the quadrants are 1 2 3 4 1 2 3 4 1, and friend A is 11 down and 40 right.
+const NINE = "100 100\n111 140\n20 150\n0 0\n199 0\n102 102\n98 102\n98 98\n102 98\n199 199\n";
+const ANSWER = [1, 2, 3, 4, 1, 2, 3, 4, 1];
+
+async function open(page, attributes = {}) {
+  await page.goto(`index.html#${new URLSearchParams({ input: NINE, ...attributes })}`);
+  return ready(page);
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+const caption = (page) => page.locator(".caption");
+const state = (puzzle) => puzzle.evaluate((element) => element.state);
+
+/** Tabs on to the control of that name, as someone without a mouse would, and presses it. */
+async function pressByKeyboard(page, name) {
+  const target = page.getByRole("button", { name });
+  for (let tabs = 0; !(await target.evaluate((each) => each.matches(":focus"))); tabs++) {
+    expect(tabs, `${name} is reachable`).toBeLessThan(80);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+test("a first visit is won in three clicks, and leads on to three friends", async ({ page }) => {
+  await page.goto("index.html");
+  await expect(caption(page)).toContainText("a friend hides");
+  await press(page, "Find(17)");
+  const [, rows, columns] = (await caption(page).innerText()).match(/\d+ (\w+), \d+ (\w+)\./);
+  await press(page, `${rows} and ${columns}`);
+  await press(page, "Submit");
+  await expect(caption(page)).toContainText("Accepted!");
+  await press(page, "Next level");
+  await expect(caption(page)).toContainText("3 friends hide");
+
+  await page.goto("about:blank");
+  await page.goto("index.html");
+  await expect(caption(page)).toContainText("3 friends hide");
+});
+
+test("nine friends are placed with the worksheet", async ({ page }) => {
+  await open(page);
+  await press(page, "Find(17)");
+  await expect(caption(page)).toContainText("11 down, 40 right");
+  // A is an odd number of rows and an even number of columns away.
+  const slots = [
+    ["Get(1, 0)", "10"],
+    ["Get(1, 1)", "4"],
+    ["Get(0, 0)", "10"],
+    ["Get(0, 1)", "4"],
+  ];
+  for (const [slot, [cell, number]] of slots.entries()) {
+    await press(page, cell);
+    await page.getByRole("combobox", { name: `slot ${slot}` }).selectOption(number);
+  }
+  await expect(page.getByRole("button", { name: "Get(-1, 0)" })).toBeDisabled();
+  await press(page, "Place these friends");
+  await expect(page.getByRole("button", { name: "Submit" })).toBeDisabled();
+  await press(page, "Quadrant 1,");
+  await press(page, "Submit");
+  await expect(caption(page)).toContainText("Accepted!");
+});
+
+for (const [hands, use] of [
+  ["mouse", press],
+  ["keyboard", pressByKeyboard],
+] as const) {
+  for (const [last, verdict] of [
+    [1, "Accepted!"],
+    [2, "Friend I (index 8) is in quadrant 1, not 2."],
+  ]) {
+    test(`by ${hands}, a round ends in "${verdict}"`, async ({ page }) => {
+      await open(page);
+      await use(page, "Find(17)");
+      await use(page, "Get(0, 1)");
+      for (const quadrant of [...ANSWER.slice(0, 8), last])
+        await use(page, `Quadrant ${quadrant},`);
+      await use(page, "Submit");
+      await expect(caption(page)).toContainText(verdict);
+      await expect(page.getByText("You stood on (100, 100)")).toBeVisible();
+      await expect(page.locator(".chips .wrong")).toHaveCount(last === 1 ? 0 : 1);
+    });
+  }
+}
+
+test("two boards that give the same replies look and read the same until the verdict", async ({
+  page,
+}) => {
+  const seen = [];
+  // The second is the first moved up and left, with friends C and D somewhere else in their quadrants.
+  for (const input of ["100 100\n111 140\n20 150\n0 0\n", "60 52\n71 92\n3 199\n50 11\n"]) {
+    await page.goto("about:blank");
+    const puzzle = await open(page, { input, friends: "3" });
+    await puzzle.evaluate((element) => [element.move("find 17"), element.move("get 1 0")]);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    seen.push({
+      pixels: await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
+      tree: await puzzle.ariaSnapshot(),
+      markup: await puzzle.evaluate((element) =>
+        element.shadowRoot.innerHTML.replace(/<!--.*?-->/g, ""),
+      ),
+    });
+  }
+  expect(seen[0].tree).toContain("11 down, 40 right");
+  expect(seen[1]).toEqual(seen[0]);
+});
+
+test("a hint is one step, and says when the round is lost", async ({ page }) => {
+  const puzzle = await open(page);
+  await press(page, "Hint");
+  await expect(caption(page)).toHaveText("Find the marker, 17.");
+  await puzzle.evaluate((element) =>
+    ["find 17", "get 0 0", "get 0 1", "get 1 0", "get 1 1"].map((move) => element.move(move)),
+  );
+  await press(page, "Hint");
+  await expect(caption(page)).toHaveText("The arrow points at friend A, in quadrant 1.");
+  await press(page, "Quadrant 1,");
+  await press(page, "Hint");
+  await expect(caption(page)).toContainText("friend B in quadrant 2");
+
+  await press(page, "New round");
+  await puzzle.evaluate((element) =>
+    ["find 17", "get 0 1", "get 0 -1"].map((move) => element.move(move)),
+  );
+  await press(page, "Hint");
+  await expect(caption(page)).toContainText("Slots still unread: 3. Gets left: 2.");
+});
+
+test("the codebook can be hidden, and then does not name the marker", async ({ page }) => {
+  const puzzle = await open(page);
+  await expect(puzzle).toContainText("The only 17");
+  await press(page, "Codebook");
+  await expect(puzzle).not.toContainText("The only 17");
+  await expect(page.getByRole("button", { name: "Find(1)" })).toBeVisible();
+});
+
+test("Watch asks before it spoils a round, and the round is still there afterwards", async ({
+  page,
+}) => {
+  const puzzle = await open(page);
+  await press(page, "Find(17)");
+  const before = await state(puzzle);
+  await press(page, /^Watch$/);
+  await expect(page.getByRole("alertdialog")).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Fog/ })).toBeVisible();
+  await press(page, "Keep playing");
+  await press(page, "Explore");
+  await press(page, "Show the board");
+  await expect(caption(page)).toContainText("Right on all");
+  await press(page, /^Play$/);
+  await expect(puzzle).toContainText("You have seen this board");
+  expect(await state(puzzle)).toBe(before);
+});
+
+test("Watch explains each step, and takes another strategy on the same board", async ({ page }) => {
+  await open(page, { mode: "watch" });
+  const told = [
+    "only 17 on friend A",
+    "11 down, 40 right",
+    "on slot 2",
+    "gave 10",
+    "gave 4",
+    "gave 10",
+    "gave 4",
+    "base 16",
+    "Accepted!",
+  ];
+  for (const sentence of told) {
+    await press(page, "Step forward");
+    await expect(caption(page)).toContainText(sentence);
+  }
+  await page.getByRole("combobox", { name: "Strategy" }).selectOption("corner");
+  await page.getByRole("slider", { name: "Step" }).fill("3");
+  await expect(caption(page)).toContainText("Semia stands on (100, 100)");
+  await press(page, "Spirit sees");
+  await expect(page.getByRole("img", { name: /Friend A is on \(111, 140\)/ })).toBeVisible();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("16×");
+  await press(page, "Run");
+  await expect(caption(page)).toContainText("Accepted!");
+});
+
+test("the map follows a drag while the button is still down", async ({ page }) => {
+  await open(page, { mode: "explore", input: `100 100\n${"0 0\n".repeat(8)}0 199\n` });
+  await expect(caption(page)).toContainText("Right on all 10,000 starts");
+  await page.getByRole("button", { name: /^Friend I/ }).hover();
+  await page.mouse.down();
+  const board = await page.locator("canvas").boundingBox();
+  await page.mouse.move(board.x + board.width * 0.4, board.y + board.height * 0.6, { steps: 4 });
+  await expect(caption(page)).toContainText("Right on all 9,409 starts");
+  await page.mouse.up();
+});
+
+test("arrow keys carry Semia over the rows where she may not start", async ({ page }) => {
+  await open(page, { mode: "explore" });
+  await page.getByRole("button", { name: /^Semia is on/ }).press("ArrowDown");
+  await expect(page.getByRole("button", { name: "Semia is on (104, 100)." })).toBeFocused();
+});
+
+test("with one number fewer a board breaks, and a click on a failing start shows how", async ({
+  page,
+}) => {
+  await open(page, { mode: "explore", strategy: "corner" });
+  await press(page, "Find a bad board");
+  await expect(caption(page)).toContainText("There is none");
+  await page.getByRole("slider", { name: "Numbers" }).fill("23");
+  await press(page, "Find a bad board");
+  await expect(caption(page)).toContainText(/Wrong on [\d,]+ of/);
+
+  await page.getByText("Contest input").click();
+  await page.getByRole("textbox").fill(`50 50\r\n${"199\t0\r\n".repeat(9)}`);
+  await press(page, "Use this input");
+  await expect(caption(page)).toContainText("Wrong on 10,000 of 10,000 starts");
+  await page.locator("canvas").click();
+  await expect(page.getByRole("button", { name: /^Watch$/ })).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect(caption(page)).toContainText("Wrong answer");
+});
+
+test("a bad paste names its line, and keeps both the board and the text", async ({ page }) => {
+  const puzzle = await open(page, { mode: "explore" });
+  const before = await state(puzzle);
+  await page.getByText("Contest input").click();
+  await expect(page.getByRole("textbox")).toHaveValue(NINE);
+  await page.getByRole("textbox").fill("100 100\n5 5\n7 <b>x</b>");
+  await press(page, "Use this input");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Line 3: a friend's column must be an integer, not “<b>x</b>”.",
+  );
+  await expect(page.getByRole("textbox")).toHaveValue(/<b>x/);
+  expect(await state(puzzle)).toBe(before);
+});
