@@ -12,5 +12,8 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: { executablePath: chromiumPath(), args: quietFlags } },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: chromiumPath(), args: quietFlags },
+  },
 });

@@ -124,5 +124,8 @@ export const nativeLibraries = () =>
 
 /** The folder that holds clang-format, clang-tidy and actionlint. Pinned: versions disagree. */
 export async function linterFolder() {
-  return path.join(await fromConda("linters-1", ["clang-tools=22", "actionlint=1"]), "bin");
+  return path.join(
+    await fromConda("linters-2", ["clang-tools=22.1.0", "clang-22", "python", "actionlint=1"]),
+    "bin",
+  );
 }
