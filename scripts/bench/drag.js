@@ -1,0 +1,56 @@
+// Frames a second while something is dragged in Explore, moved on every frame.
+import { rounded } from "../lib/bench.js";
+
+const DRAGS = [
+  ["Semia, beacon", "strategy=beacon"],
+  ["Semia, chevron", "strategy=chevron"],
+  ["Expogo, set 3", "puzzle=expogo&level=3"],
+  ["Bullseye, set 3", "puzzle=bullseye&level=3"],
+];
+
+/**
+ * Runs in the page. Gives the frame rate, and how many of the frames changed the round.
+ * @param {boolean} dragging Without the drag, it measures the rate of an idle page.
+ */
+async function circle(dragging) {
+  const puzzle = /** @type {HTMLElement} */ (document.querySelector("blindfold-puzzle"));
+  const handle = /** @type {HTMLElement} */ (puzzle.shadowRoot?.querySelector(".handle"));
+  const board = /** @type {HTMLElement} */ (handle.parentElement).getBoundingClientRect();
+  const FRAMES = 240;
+  let changes = 0;
+  puzzle.addEventListener("roundchange", () => changes++);
+  const began = await new Promise(requestAnimationFrame);
+  let now = began;
+  for (let frame = 0; frame < FRAMES; frame++) {
+    const clientX = board.x + board.width * (0.5 + 0.2 * Math.cos(frame / 9));
+    const clientY = board.y + board.height * (0.5 + 0.2 * Math.sin(frame / 9));
+    const move = { clientX, clientY, pointerId: 1, buttons: 1, bubbles: true };
+    if (dragging) handle.dispatchEvent(new PointerEvent("pointermove", move));
+    now = await new Promise(requestAnimationFrame);
+  }
+  return { rate: (1000 * FRAMES) / (now - began), changed: changes / FRAMES };
+}
+
+/** @param {import("../lib/bench.js").Bench} bench */
+export default async function (bench) {
+  for (const slowdown of [1, 4]) {
+    for (const [name, settings] of DRAGS) {
+      const page = await bench.newPage({ slowdown });
+      await page.goto(`${bench.site}index.html#mode=explore&seed=11&${settings}`);
+      await page.locator(".handle").first().hover({ force: true });
+      const idle = await page.evaluate(circle, false);
+      await page.mouse.down();
+      const { rate, changed } = await page.evaluate(circle, true);
+      if (changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
+      bench.report({
+        name: `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`,
+        value: rate,
+        unit: "frames/s",
+        // A display of 60 Hz, less one dropped frame in sixty.
+        atLeast: slowdown === 1 ? 59 : undefined,
+        baseline: `idle: ${rounded(idle.rate)}`,
+      });
+      await page.close();
+    }
+  }
+}
