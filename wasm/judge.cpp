@@ -1,0 +1,156 @@
+#include "bullseye/referee.hpp"
+#include "expogo/referee.hpp"
+#include "judging_semia.hpp"
+#include "round.hpp"
+#include "tag/referee.hpp"
+
+using blindfold::Int;
+using blindfold::Note;
+using blindfold::wasm::Judging;
+using blindfold::wasm::Record;
+using blindfold::wasm::SemiaJudging;
+using blindfold::wasm::StreamJudging;
+using emscripten::base;
+using emscripten::class_;
+namespace judge = blindfold::judge;
+
+namespace {
+
+// A program's output need not be text.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Inbox);
+
+struct Summary {
+  std::string_view verdict;
+  Note reason;
+  std::string input;
+  std::string state;
+  std::string errors;
+  int failing_set = 0;  // Zero unless there are several to tell apart.
+  Int cases = 0;
+  Int planned_cases = 0;
+  bool out_of_time = false;
+  Int starts = 0;
+  Int longest_microseconds = 0;
+};
+
+Summary summary_of(const judge::Report& report) {
+  return {.verdict = name_of(report.outcome.verdict),
+          .reason = report.outcome.reason,
+          .input = report.input,
+          .state = report.state,
+          .errors = report.errors,
+          .failing_set = report.set_count > 1 ? report.failing_set : 0,
+          .cases = report.coverage.cases,
+          .planned_cases = report.planned_cases,
+          .out_of_time = report.out_of_time,
+          .starts = report.coverage["starts"],
+          .longest_microseconds = report.coverage.peak.microseconds};
+}
+
+template <auto member>
+void bind_usage(emscripten::value_object<judge::Ending>& ending, const char* name) {
+  ending.field(
+      name, +[](const judge::Ending& e) { return static_cast<double>(e.usage.*member); },
+      +[](judge::Ending& e, double value) { e.usage.*member = static_cast<Int>(value); });
+}
+
+void bind_values() {
+  blindfold::wasm::bind_notes();
+  blindfold::wasm::register_array<std::uint8_t>("Uint8Array");
+  emscripten::register_type<Bytes>("Uint8Array");
+  emscripten::register_type<Inbox>("Int32Array");
+  Record<judge::Limits>("Limits")
+      .field<&judge::Limits::milliseconds>("milliseconds")
+      .field<&judge::Limits::megabytes>("megabytes");
+  Record<Summary>("Report")
+      .field<&Summary::verdict>("verdict")
+      .field<&Summary::reason>("reason")
+      .field<&Summary::input>("input")
+      .field<&Summary::state>("state")
+      .field<&Summary::errors>("errors")
+      .field<&Summary::failing_set>("failingSet")
+      .field<&Summary::cases>("cases")
+      .field<&Summary::planned_cases>("plannedCases")
+      .field<&Summary::out_of_time>("outOfTime")
+      .field<&Summary::starts>("starts")
+      .field<&Summary::longest_microseconds>("longestMicroseconds");
+  emscripten::enum_<judge::Stop>("Stop")
+      .value("Exited", judge::Stop::Exited)
+      .value("Crashed", judge::Stop::Crashed)
+      .value("OutOfTime", judge::Stop::OutOfTime)
+      .value("OutOfMemory", judge::Stop::OutOfMemory)
+      .value("Stalled", judge::Stop::Stalled)
+      .value("UsedFiles", judge::Stop::UsedFiles);
+  emscripten::value_object<judge::Ending> ending("Ending");
+  ending.field("stop", &judge::Ending::stop)
+      .field("status", &judge::Ending::status)
+      .field("cause", &judge::Ending::cause)
+      .field("errors", &judge::Ending::errors);
+  bind_usage<&judge::Usage::microseconds>(ending, "microseconds");
+  bind_usage<&judge::Usage::kilobytes>(ending, "kilobytes");
+}
+
+void bind_semia() {
+  emscripten::constant("refused", SemiaJudging::kRefused);
+  class_<SemiaJudging, base<Judging>>("semia")
+      .constructor<>()
+      .function(
+          "inbox",
+          +[](SemiaJudging& j) {
+            const std::span<int> inbox = j.inbox();
+            return Inbox(
+                emscripten::val(emscripten::typed_memory_view(inbox.size(), inbox.data())));
+          })
+      .function("friends", &SemiaJudging::friends)
+      .function("hider", &SemiaJudging::hider)
+      .function("addRow", &SemiaJudging::add_row)
+      .function("endSpirit", &SemiaJudging::end_spirit)
+      .function("rejectSpiritCall", &SemiaJudging::reject_spirit_call)
+      .function("wantsStart", &SemiaJudging::wants_start)
+      .function("find", &SemiaJudging::find)
+      .function("get", &SemiaJudging::get)
+      .function("endStart", &SemiaJudging::end_start)
+      .function("endQuietStart", &SemiaJudging::end_quiet_start)
+      .function("finish", &SemiaJudging::finish)
+      .function("beginMap", &SemiaJudging::begin_map)
+      .function("hasGrid", &SemiaJudging::has_grid)
+      .function("numbers", &SemiaJudging::numbers)
+      .function("starts", &SemiaJudging::starts);
+}
+
+template <judge::Contest C>
+void bind_streams(const char* puzzle) {
+  class_<blindfold::wasm::Streams<C>, base<StreamJudging>>(puzzle).template constructor<>();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) {
+  using Phase = judge::Referee::Phase;
+  bind_values();
+  class_<Judging>("Judging")
+      .function("open", &Judging::open)
+      .function("limits", &Judging::limits)
+      .function("usualCases", &Judging::usual_cases)
+      .function("next", &Judging::next)
+      .function("runOutOfTime", &Judging::run_out_of_time)
+      .function("report", +[](Judging& j) { return summary_of(j.report()); });
+  class_<StreamJudging, base<Judging>>("StreamJudging")
+      .function(
+          "opening", +[](StreamJudging& j) { return j.referee().opening(); })
+      .function(
+          "hear", +[](StreamJudging& j,
+                      const Bytes& output) { return j.referee().hear(output.as<std::string>()); })
+      .function(
+          "isTalking", +[](StreamJudging& j) { return j.referee().phase() == Phase::Talking; })
+      .function(
+          "isDecided", +[](StreamJudging& j) { return j.referee().phase() == Phase::Decided; })
+      .function("finish", &StreamJudging::finish);
+
+  // Each puzzle's class has the puzzle's name.
+  bind_semia();
+  bind_streams<blindfold::expogo::Contest>("expogo");
+  bind_streams<blindfold::bullseye::Contest>("bullseye");
+  bind_streams<blindfold::tag::Contest>("tag");
+}

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "judging.hpp"
+#include "semia/referee.hpp"
+
+namespace blindfold::wasm {
+
+// Semia's referee. A start takes about a microsecond, so all that crosses for one is plain numbers.
+class SemiaJudging : public Tallied<semia::Contest, Judging> {
+ public:
+  // What `find` and `get` give for a call that breaks a rule. No cell packs to it.
+  static constexpr int kRefused = 1 << 30;
+
+  // The boards that expose faults soonest: the page should answer in a moment.
+  int usual_cases() const override { return semia::kQuickBoards; }
+
+  // Where JavaScript puts a row or an answer before it tells the length.
+  std::span<int> inbox() { return inbox_; }
+
+  int friends() const { return static_cast<int>(referee_->friends().size()); }
+  int hider(int index) const { return packed(referee_->friends()[index]); }
+  void add_row(int length) { rows_.emplace_back(inbox_.begin(), inbox_.begin() + length); }
+  void end_spirit(const judge::Ending& ending) {
+    grid_rows_ = std::exchange(rows_, {});
+    referee_->take_grid(grid_rows_, ending);
+    has_grid_ = referee_->wants_start();
+  }
+  void reject_spirit_call() {
+    referee_->reject_spirit_call();
+    has_grid_ = false;
+  }
+
+  bool wants_start() const { return referee_->wants_start(); }
+  int find(int number) {
+    const std::optional<semia::Offset> found = referee_->find(number);
+    return found ? packed(*found) : kRefused;
+  }
+  int get(int down, int right) { return referee_->get(down, right).value_or(kRefused); }
+  void end_start(int length, judge::Ending ending) {
+    answer_.assign(inbox_.begin(), inbox_.begin() + length);
+    referee_->end_start(answer_, std::move(ending));
+  }
+  // The usual end: it returned, and wrote nothing to standard error.
+  void end_quiet_start(int length, int microseconds, int kilobytes) {
+    end_start(length, {.usage = {microseconds, kilobytes}});
+  }
+  void finish() { record(referee_->finish()); }
+
+  // After a failure: asks for every start of the last board again, on the same grid, so that
+  // `starts` fills up. False if the spirit left no grid.
+  bool begin_map() {
+    if (!has_grid_) return false;
+    std::vector<semia::Board> boards = job_.test.cases;
+    boards.front().exhaustive = true;
+    referee_.emplace(std::move(boards), limits());
+    referee_->keep_going();
+    referee_->take_grid(grid_rows_, {});
+    return true;
+  }
+  bool has_grid() const { return has_grid_; }
+  semia::Layer numbers() const { return referee_->grid().numbers(); }
+  std::vector<std::uint8_t> starts() const {
+    std::vector<std::uint8_t> bytes;
+    for (const auto result : referee_->results()) bytes.push_back(static_cast<int>(result));
+    return bytes;
+  }
+
+ private:
+  static int packed(semia::Cell cell) { return cell.row << 16 | (cell.column & 0xffff); }
+
+  std::vector<int> inbox_ = std::vector<int>(1 << 16);
+  std::vector<Int> answer_;
+  std::vector<std::vector<int>> rows_;       // Of the run 1 in progress.
+  std::vector<std::vector<int>> grid_rows_;  // Of the last one that ended.
+  bool has_grid_ = false;
+};
+
+}  // namespace blindfold::wasm
