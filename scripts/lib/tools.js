@@ -10,7 +10,7 @@ const EMSCRIPTEN = "4.0.9";
 // conda-forge's Emscripten brings Binaryen 117, which cannot link at -O2 or above.
 const BINARYEN = "121";
 
-const cache = path.join(
+export const cache = path.join(
   process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache"),
   "blindfold",
 );
