@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { compilerPlugin } from "./lib/compiler.js";
 import { elementAcrossOrigins } from "./lib/dev-element.js";
 import { editorial } from "./lib/editorial.js";
 import { inlineBuilds } from "./lib/inline.js";
@@ -21,9 +22,10 @@ export default defineConfig({
     inlineBuilds(),
     describeInterface(),
     elementAcrossOrigins(),
+    compilerPlugin(),
   ],
-  // Only a worker imports it, so Vite would find it in mid-export and reload the page.
-  optimizeDeps: { include: ["gifenc"] },
+  // Only a worker imports these, so Vite would find them in mid-task and reload the page.
+  optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
   // Other origins may use the element, but only this machine's: the dev server also serves source.
   server: { fs: { allow: [root] } },
   build: {
@@ -31,6 +33,8 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2022",
     assetsInlineLimit: 0,
+    // The Judge tab's editor is one large chunk, which nothing else downloads.
+    chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: {

@@ -22,7 +22,7 @@ export function mirrorInUrl(element: BlindfoldPuzzle, written: (round: Attribute
     clearTimeout(timer);
     timer = undefined;
     const round = element.snapshot;
-    history.replaceState(null, "", location.pathname + fragmentOf(round));
+    history.replaceState(history.state, "", location.pathname + fragmentOf(round));
     written(round);
   };
   element.addEventListener("roundchange", () => {

@@ -5,6 +5,7 @@ import { button } from "../player/controls.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
 import { type Language, languageOf } from "../words/words.ts";
 import { mirrorInUrl, showRound } from "./address.ts";
+import { addJudgeTab } from "./judge.ts";
 import { loadProgress, saveProgress } from "./stored.ts";
 import { attributesInUrl, browserLanguage } from "./url.ts";
 import { playgroundWords } from "./words.ts";
@@ -20,6 +21,7 @@ const rounds = new Map<string, Attributes>();
 let lang: Language = languageOf(opening.lang ?? `${progress.lang}`) ?? browserLanguage();
 let theme = opening.theme ?? progress.theme;
 let puzzle: PuzzleName = "semia";
+const updateJudge = addJudgeTab(element, () => ({ puzzle, lang }));
 
 /** A link without a case gets the level that this visitor has reached. */
 function open(attributes: Attributes): void {
@@ -58,6 +60,7 @@ function show(): void {
   document.documentElement.lang = lang;
   document.title = `${t(puzzle)} · Blindfold`;
   document.body.classList.toggle("dark", dark);
+  updateJudge();
 
   const choices = puzzleNames.map((name) =>
     button(t(name), () => name !== puzzle && open(rounds.get(name) ?? { puzzle: name }), {

@@ -1,0 +1,116 @@
+// The left half of the tab: the editor, its toolbar and the drafts behind it.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button, select } from "../player/controls.ts";
+import type { PuzzleName } from "../puzzles.ts";
+import { type Draft, keyOf, loadDraft, replaced, saveDraft } from "./drafts.ts";
+import { Editor } from "./editor.ts";
+import { LARGEST_SOURCE, offerDownload, sourceText } from "./files.ts";
+import { templates, zipKit } from "./starters.ts";
+import type { JudgeWords } from "./words.ts";
+
+export class Desk {
+  readonly editor: Editor;
+  /** Also those that storage would not take. */
+  readonly #drafts = new Map<PuzzleName, Draft>();
+  #puzzle: PuzzleName;
+  #saved = true;
+  #notice?: Parameters<JudgeWords>;
+  readonly #redraw: () => void;
+
+  constructor(puzzle: PuzzleName, on: { redraw(): void; run(): void }) {
+    this.#puzzle = puzzle;
+    this.#redraw = on.redraw;
+    this.editor = new Editor({
+      run: on.run,
+      change: (source) => this.#keep({ ...this.#draft, source }),
+    });
+    this.editor.open(this.source);
+    // Follows another window's edits, which this one's next keystroke would otherwise overwrite.
+    addEventListener("storage", ({ key }) => {
+      for (const name of this.#drafts.keys()) {
+        const draft = key === keyOf(name) && loadDraft(name);
+        if (!draft) continue;
+        this.#drafts.set(name, draft);
+        if (name === this.#puzzle) this.turnTo(name);
+      }
+    });
+  }
+
+  get #draft(): Draft {
+    const puzzle = this.#puzzle;
+    const draft = this.#drafts.get(puzzle) ??
+      loadDraft(puzzle) ?? { source: templates[puzzle], earlier: [] };
+    this.#drafts.set(puzzle, draft);
+    return draft;
+  }
+
+  get source(): string {
+    return this.#draft.source;
+  }
+
+  turnTo(puzzle: PuzzleName): void {
+    this.#puzzle = puzzle;
+    this.editor.open(this.source);
+    this.notify();
+  }
+
+  /** Shows a line under the toolbar until the next edit. */
+  notify(notice?: Parameters<JudgeWords>): void {
+    this.#notice = notice;
+    this.#redraw();
+  }
+
+  #keep(draft: Draft): void {
+    this.#drafts.set(this.#puzzle, draft);
+    this.#saved = saveDraft(this.#puzzle, draft);
+    this.notify();
+  }
+
+  #replace(source: string): void {
+    const before = this.source;
+    this.#keep(replaced(this.#draft, source, templates[this.#puzzle]));
+    this.editor.replace(source);
+    if (this.#draft.earlier[0] === before) this.notify(["replacedDraft"]);
+  }
+
+  async openFile(file: File): Promise<void> {
+    if (file.size > LARGEST_SOURCE) return this.notify(["tooLarge", LARGEST_SOURCE >> 20]);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return this.notify(["unreadable", file.name]);
+    const source = sourceText(new Uint8Array(bytes));
+    if (source === undefined) this.notify(["notSource", file.name]);
+    else this.#replace(source);
+  }
+
+  #pickFile(): void {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.onchange = () => picker.files?.[0] && this.openFile(picker.files[0]);
+    picker.click();
+  }
+
+  #earlierView(t: JudgeWords) {
+    const choices = this.#draft.earlier.map(
+      (source, index) =>
+        [source, t("earlierDraft", index + 1, source.trimEnd().split("\n").length)] as const,
+    );
+    if (choices.length === 0) return nothing;
+    const restore = (source: string) => source && this.#replace(source);
+    return select(t("earlier"), [["", t("earlier")], ...choices], "", restore, true);
+  }
+
+  view(t: JudgeWords): TemplateResult {
+    this.editor.label = t("editor");
+    const kit = button(t("kit"), () => offerDownload("semia-kit.zip", zipKit()));
+    const notices = [this.#notice && t(...this.#notice), !this.#saved && t("notSaved")];
+    return html`<div class="desk">
+      <div class="row">
+        ${button(t("open"), () => this.#pickFile())}
+        ${button(t("save"), () => offerDownload("solution.cpp", this.source))}
+        ${button(t("reset"), () => this.#replace(templates[this.#puzzle]))}
+        ${this.#puzzle === "semia" ? kit : nothing}${this.#earlierView(t)}
+      </div>
+      <div class="sheet" data-drop=${t("dropHere")}><div>${this.editor.element}</div></div>
+      <p class="notice" role="status">${notices.filter(Boolean).join(" ")}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Part } from "./clang.ts";
+import { type Outcome, verdictOf } from "./outcome.ts";
+import type { Trial } from "./run.worker.ts";
+import { catchesExceptions, widenLong } from "./source.ts";
+import { compile, run, type Watcher } from "./workers.ts";
+
+async function judgeAsItIs(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+  const parts: Part[] = trial.puzzle === "semia" ? ["spirit", "semia"] : ["main"];
+  const attempt = async (hungTest?: number): ReturnType<typeof run> => {
+    const built = await compile({ source, parts, interruptible: hungTest !== undefined }, watcher);
+    if ("outcome" in built) return built;
+    return run({ ...trial, ...built, catches: catchesExceptions(source), hungTest }, watcher);
+  };
+  const { outcome, hungTest } = await attempt();
+  // A killed worker takes its referee with it. To learn the case, the same tests run again on a
+  // slower build that stops itself.
+  return hungTest === undefined ? outcome : (await attempt(hungTest)).outcome;
+}
+
+/** Compiles a source and judges it. Rejects only when the watcher's signal is aborted. */
+export async function judge(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+  try {
+    const outcome = await judgeAsItIs(source, trial, watcher);
+    const widened = widenLong(source);
+    if (widened === source || !verdictOf(outcome)) return outcome;
+
+    // The size of `long` matters if the verdict depends on it.
+    const wide = await judgeAsItIs(widened, trial, watcher);
+    if (!verdictOf(wide)) return wide;
+    if (verdictOf(wide) === verdictOf(outcome)) return wide.kind === "uncompiled" ? outcome : wide;
+    const wideLines = widened.split("\n");
+    const line = 1 + source.split("\n").findIndex((text, index) => text !== wideLines[index]);
+    return { kind: "undecided", obstacle: "long", problem: { line, column: 0, message: "" } };
+  } catch (error) {
+    watcher.signal.throwIfAborted();
+    return { kind: "broken", cause: String(error) };
+  }
+}

@@ -1,0 +1,137 @@
+// What stands under the Run button: progress, and then the outcome.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Report } from "#wasm/judge.js";
+import type { Evidence } from "../player/contract.ts";
+import { button } from "../player/controls.ts";
+import { fragmentOf } from "../playground/url.ts";
+import type { PuzzleName } from "../puzzles.ts";
+import type { Outcome, Problem, Progress } from "./engine/outcome.ts";
+import type { JudgeWords } from "./words.ts";
+
+export interface ResultContext {
+  t: JudgeWords;
+  puzzle: PuzzleName;
+  /** The label of the button that has just copied something. */
+  copied: string;
+  copy(label: string, text: string): void;
+  goTo(problem: Problem): void;
+  watch(state: string, evidence?: Evidence): void;
+  /** Absent if there are no more cases to try. */
+  tryMore?: () => void;
+}
+
+type Key = Parameters<JudgeWords>[0];
+
+const MOST_PROBLEMS = 5;
+const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+
+export function progressView(progress: Progress, t: JudgeWords): TemplateResult {
+  if (!("total" in progress)) {
+    const label = t(`stage.${progress.stage}`);
+    return html`<p>${label}</p><progress aria-label=${label}></progress>`;
+  }
+  const { stage, done, total } = progress;
+  const counts = stage === "download" ? [megabytes(done), megabytes(total)] : [done, total];
+  const label = t(`stage.${stage}`, ...counts);
+  return html`<p>${label}</p><progress aria-label=${label} max=${total} value=${done}></progress>`;
+}
+
+function heading(tone: "good" | "bad" | "neutral", title: string, verdict = ""): TemplateResult {
+  return html`<h2 class=${tone}>${verdict && html`<abbr>${verdict}</abbr> `}${title}</h2>`;
+}
+
+function verdictHeading(verdict: string, t: JudgeWords): TemplateResult {
+  return heading(verdict === "AC" ? "good" : "bad", t(verdict as Key), verdict);
+}
+
+function copyButton(label: string, text: string, { t, copied, copy }: ResultContext) {
+  return button(copied === label ? t("copied") : label, () => copy(label, text));
+}
+
+const printed = (text: string) => html`<pre tabindex="0">${text}</pre>`;
+
+function commandView(command: string, context: ResultContext): TemplateResult {
+  const copy = copyButton(context.t("copy"), command, context);
+  return html`<div class="copyable"><code>${command}</code>${copy}</div>`;
+}
+
+function judgeCommand(context: ResultContext): TemplateResult {
+  return html`${commandView(`blindfold judge ${context.puzzle} solution.cpp`, context)}
+    <p class="aside">${context.t("getCommand")}</p>`;
+}
+
+function problemsView(problems: Problem[], { t, goTo }: ResultContext): TemplateResult {
+  const items = problems.slice(0, MOST_PROBLEMS).map((problem) => {
+    const place = problem.line > 0 ? button(t("line", problem.line), () => goTo(problem)) : nothing;
+    return html`<li>${place}<code>${problem.message}</code></li>`;
+  });
+  return html`<ul class="problems">${items}</ul>`;
+}
+
+function failureView(report: Report, evidence: Evidence | undefined, context: ResultContext) {
+  const { t, puzzle } = context;
+  const { state, input, errors, failingSet } = report;
+  const link = new URL(
+    location.pathname + fragmentOf({ puzzle, mode: "watch", state }),
+    location.href,
+  );
+  return html`${button(t("watchFailure"), () => context.watch(state, evidence), { kind: "replay" })}
+    <div class="copyable">
+      <input readonly aria-label=${t("link")} .value=${link.href}>
+      ${copyButton(t("copyLink"), link.href, context)}
+    </div>
+    <h3>${failingSet ? t("failingInputOfSet", failingSet) : t("failingInput")}</h3>
+    <div class="copyable">${printed(input)}${copyButton(t("copyInput"), input, context)}</div>
+    ${errors && html`<h3>${t("errors")}</h3>${printed(errors)}`}`;
+}
+
+function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultContext) {
+  const longest = Math.ceil(report.longestMicroseconds / 1000);
+  return html`${report.outOfTime ? html`<p>${t("outOfTime", report.cases, report.plannedCases)}</p>` : nothing}
+    <p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
+    ${tryMore ? button(t("moreCases"), tryMore) : nothing}`;
+}
+
+function slowView(context: ResultContext): TemplateResult {
+  return html`<p class="aside">${context.t("slower")}</p>${judgeCommand(context)}`;
+}
+
+export function outcomeView(outcome: Outcome, context: ResultContext): TemplateResult {
+  const { t } = context;
+  switch (outcome.kind) {
+    case "judged": {
+      const { report, seconds, evidence } = outcome;
+      const { code, text } = report.reason;
+      // The cause of a crash is one of our keys, or else the browser's own words.
+      const reason = t.note({
+        ...report.reason,
+        text: code === "judge.crashed" ? t(text as Key) : text,
+      });
+      return html`${verdictHeading(report.verdict, t)}<p data-reason=${code}>${reason}</p>
+        ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}
+        ${code === "judge.timeLimit" ? slowView(context) : nothing}`;
+    }
+    case "hung":
+      return html`${verdictHeading("TLE", t)}
+        <p data-reason="judge.timeLimit">${t("judge.timeLimit", outcome.milliseconds)}</p>
+        ${slowView(context)}`;
+    case "uncompiled":
+      return html`${verdictHeading("CE", t)}
+        <p data-reason="judge.compileError">${t("judge.compileError")}</p>
+        ${problemsView(outcome.problems, context)}
+        <details><summary>${t("log")}</summary>${printed(outcome.log)}</details>`;
+    case "undecided": {
+      const key = `obstacle.${outcome.obstacle}` as const;
+      return html`${heading("neutral", t("undecided"))}<p data-reason=${key}>${t(key)}</p>
+        ${outcome.problem ? problemsView([outcome.problem], context) : nothing}
+        <p>${t("useCommand")}</p>${judgeCommand(context)}`;
+    }
+    case "badInput":
+      return html`${heading("neutral", t("badInput"))}<p>${t.note(outcome.note)}</p>`;
+    case "noCompiler":
+      return html`${heading("neutral", t("noCompiler"))}<p>${t("addCompiler")}</p>
+        ${commandView("npm install @yowasp/clang", context)}`;
+    case "broken":
+      return html`${heading("neutral", t("broken"))}<p>${t("tryAgain")}</p>${printed(outcome.cause)}`;
+  }
+}
