@@ -135,6 +135,8 @@ export class Stage {
     const zooms = camera.closest !== undefined;
     this.#canvas.ariaLabel = board.describe();
     this.#canvas.tabIndex = zooms || board.key ? 0 : -1;
+    // Spots placed before the stage is measured would then move, which counts as a layout shift.
+    if (!this.#width) return;
 
     const spotButton = (spot: Spot) => {
       const { x, y } = lens.toScreen(spot.at);
