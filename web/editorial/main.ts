@@ -20,9 +20,12 @@ const copy = document.querySelector("#copy");
 const submission = document.querySelector("#submission code");
 if (copy && submission) {
   copy.addEventListener("click", async () => {
-    // A page on plain HTTP has no clipboard, so the text is also left selected.
-    getSelection()?.selectAllChildren(submission);
-    await navigator.clipboard.writeText(submission.textContent);
-    copy.classList.add("done");
+    try {
+      await navigator.clipboard.writeText(submission.textContent);
+      copy.classList.add("done");
+    } catch {
+      // The browser refused, as it does on plain HTTP. The reader's own Ctrl+C will work.
+      getSelection()?.selectAllChildren(submission);
+    }
   });
 }
