@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { serveCompiler } from "./lib/compiler.js";
 import { Advice, root } from "./lib/run.js";
 import { serve } from "./lib/serve.js";
 
@@ -46,9 +47,12 @@ function site() {
   const dist = path.join(root, "dist");
   if (!existsSync(dist)) throw new Advice("The site has not been built. Run npm run build.");
   const files = sirv(dist, { etag: true });
+  const compiler = serveCompiler();
   return (request, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
-    files(request, response);
+    if (!request.url?.startsWith("/compiler/")) return files(request, response);
+    request.url = request.url.slice("/compiler".length);
+    compiler(request, response);
   };
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Page } from "@playwright/test";
@@ -160,12 +160,20 @@ test("its command serves the playground on loopback, also to other origins", asy
   await page.goto(site);
   await ready(page);
   await playsEveryPuzzle(page, await postUsing(site));
-  expect((await fetch(`${site}compiler/manifest.json`)).status).toBe(404);
 
   const { port } = new URL(site);
   const busy = run(command(), "--port", port);
   expect(busy.status).toBe(1);
   expect(busy.stderr).toContain(`Port ${port} is in use`);
+});
+
+test("its command provides the compiler once that is installed beside it", async () => {
+  const manifest = async () =>
+    fetch(`${await start(command(), "--port", "0")}compiler/manifest.json`);
+  expect((await manifest()).status).toBe(404);
+  symlinkSync(path.join(root, "node_modules/@yowasp"), installed("@yowasp"));
+  const built = readFileSync(path.join(root, "dist/compiler/manifest.json"), "utf8");
+  expect(await (await manifest()).text()).toBe(built);
 });
 
 test("its command explains itself, and refuses bad usage", () => {
