@@ -43,6 +43,7 @@ export default defineConfig({
         editorial: web("editorial.html"),
         blindfold: web("blindfold.ts"),
       },
+      checks: { pluginTimings: false },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) =>

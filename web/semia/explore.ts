@@ -18,6 +18,7 @@ import {
   startsRaster,
   WRONG,
 } from "./grid.ts";
+import { POWERS } from "./sheet.ts";
 
 export const layers = ["map", "numbers", "slots", "regions", "illegal"] as const;
 
@@ -127,7 +128,7 @@ export function explore(game: Semia): Scene {
     return [
       legend(),
       html`<div class="row">${layerPicker(game, layers)}${strategyPicker(game, true)}</div>`,
-      html`<div><div class="row"><span>${t("numbers")} <b>${numbers}</b></span>${slider(t("numbers"), { min, max, value: numbers }, spend)}</div><p class="aside">${t(fits ? "fits" : "overflows", base, digits, capacity, values)}</p></div>`,
+      html`<div><div class="row"><span>${t("numbers")} <b>${numbers}</b></span>${slider(t("numbers"), { min, max, value: numbers }, spend)}</div><p class="aside">${t(fits ? "fits" : "overflows", base, POWERS[digits] ?? "", capacity, values)}</p></div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,
       inputBox(game),
     ];

@@ -41,7 +41,9 @@ export function startsRaster(cells: Uint8Array, truth: Truth): Raster {
     ...centred(cells, truth),
     look: "starts",
     ink: (result) =>
-      result === WRONG ? { fill: "bad" } : { fill: "good", alpha: result === RIGHT ? 0.3 : 0 },
+      result === WRONG
+        ? { fill: "bad", alpha: 0.85 }
+        : { fill: "good", alpha: result === RIGHT ? 0.3 : 0 },
     text: (result) => ["", "✓", "✗"][result] ?? "",
     textColour: (result) => (result === WRONG ? "paper" : "ink"),
   };
