@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { ownChunkLoader } from "./lib/chunks.js";
 import { compilerPlugin } from "./lib/compiler.js";
 import { elementAcrossOrigins } from "./lib/dev-element.js";
 import { editorial } from "./lib/editorial.js";
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     editorial(),
     preloadPuzzle(),
+    ownChunkLoader(),
     inlineBuilds(),
     describeInterface(),
     elementAcrossOrigins(),

@@ -40,7 +40,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
   let origin: Point = { x: 0, y: 0 };
   /** Whether the present gesture has become more than a tap. */
   let strayed = false;
-  let held: { spot: Spot; grip: Point } | undefined;
+  let held: { spot: Spot; grip: Point; on: Board } | undefined;
 
   const place = (event: MouseEvent): Point => {
     const box = element.getBoundingClientRect();
@@ -58,6 +58,11 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
     camera.jump(camera.zoomed(factor, lens().toWorld(at)));
   };
 
+  const letGo = () => {
+    if (held?.on === board()) held.spot.release?.();
+    held = undefined;
+  };
+
   element.addEventListener("pointerdown", (event) => {
     const target = event.target as Element;
     if (event.button !== 0 || target.closest(".zoom")) return;
@@ -66,7 +71,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
     pointers.set(event.pointerId, at);
     strayed = pointers.size > 1;
     origin = at;
-    held = undefined;
+    letGo();
     if (strayed || !target.matches(".handle")) return;
     // Handles overlap on a small screen, and the one on top need not be the one that was meant.
     const away = (spot: Spot) => distance(lens().toScreen(spot.at), at);
@@ -74,7 +79,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
       .filter((each) => each.drag)
       .reduce((best, each) => (away(each) <= away(best) ? each : best));
     const centre = lens().toScreen(spot.at);
-    held = { spot, grip: { x: centre.x - at.x, y: centre.y - at.y } };
+    held = { spot, grip: { x: centre.x - at.x, y: centre.y - at.y }, on: board() };
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -86,6 +91,8 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
     if (held) {
+      // A script may have opened another mode or case under the pointer.
+      if (held.on !== board()) return;
       held.spot.drag?.(lens().toWorld({ x: at.x + held.grip.x, y: at.y + held.grip.y }));
       return;
     }
@@ -101,8 +108,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
   for (const type of ["pointerup", "pointercancel"] as const) {
     element.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
-      held?.spot.release?.();
-      held = undefined;
+      letGo();
     });
   }
 
@@ -137,11 +143,14 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
       event.preventDefault();
       return;
     }
-    const arrow = (event.target as Element).matches("canvas") ? ARROWS[event.key] : undefined;
+    const { camera } = board();
+    // With the whole board in view there is nowhere to pan, and the arrows scroll the page.
+    const pans = (event.target as Element).matches("canvas") && camera.shot.span < camera.home.span;
+    const arrow = pans ? ARROWS[event.key] : undefined;
     const factor = { "+": 2, "=": 2, "-": 0.5 }[event.key];
     if (!claim(event, !!(arrow ?? factor))) return;
     if (arrow) pan({ x: arrow.x * 40, y: arrow.y * 40 }, { x: 0, y: 0 });
-    if (factor) board().camera.fly(board().camera.zoomed(factor));
+    if (factor) camera.fly(camera.zoomed(factor));
     moved();
   });
 }

@@ -18,6 +18,8 @@ export class Stage {
   #palette?: Palette;
   #width = 0;
   #height = 0;
+  /** How much a transform, ours or the page's, enlarges it. */
+  #scale = 1;
   #request = 0;
 
   /** `themed` is the element whose custom properties give the colours. */
@@ -31,6 +33,7 @@ export class Stage {
     this.#sizes = new ResizeObserver(([entry]) => {
       this.#width = entry?.contentRect.width ?? 0;
       this.#height = entry?.contentRect.height ?? 0;
+      this.#scale = this.element.getBoundingClientRect().width / this.#width;
       this.#paint();
     });
     this.#sizes.observe(this.element);
@@ -117,8 +120,8 @@ export class Stage {
     const canvas = this.#canvas;
     const context = canvas.getContext("2d");
     if (!context || !this.#width || !this.#height) return;
-    const width = Math.round(this.#width * devicePixelRatio);
-    const height = Math.round(this.#height * devicePixelRatio);
+    const width = Math.round(this.#width * this.#scale * devicePixelRatio);
+    const height = Math.round(this.#height * this.#scale * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     context.setTransform(width / this.#width, 0, 0, height / this.#height, 0, 0);
@@ -143,11 +146,12 @@ export class Stage {
       const side = Math.max(44, (spot.size ?? 0) * lens.scale);
       const kind = `spot${spot.drag ? " handle" : ""}${spot.next ? " next" : ""}`;
       const keyed = (event: KeyboardEvent) => nudge(spot, event, camera.yUp);
-      // A handle that the keyboard reaches outside the view brings the camera with it.
+      // A spot outside the view waits in the corner, or the page would scroll to where it is not seen.
+      // When the keyboard reaches it, the camera goes there.
       const outside = x < 0 || y < 0 || x > lens.width || y > lens.height;
       const found = () => outside && go({ ...camera.shot, ...spot.at });
       // Through the CSSOM, because a page's CSP may forbid style attributes.
-      const style = `left:${x}px;top:${y}px;width:${side}px;height:${side}px`;
+      const style = `left:${outside ? 0 : x}px;top:${outside ? 0 : y}px;width:${side}px;height:${side}px${outside ? ";pointer-events:none" : ""}`;
       return html`<button type="button" class=${kind} .style=${style} aria-label=${spot.label} ?disabled=${spot.disabled} @click=${() => spot.press?.()} @keydown=${keyed} @focus=${found}></button>`;
     };
     const go = (shot: Shot) => {
@@ -164,9 +168,11 @@ export class Stage {
         : ""
     }${button(t("zoomIn"), () => go(camera.zoomed(3, board.focus?.())), { icon: icons.plus })}</div>`;
     const showZoom = zooms && (!bare || zoomedIn);
+    const zooming = this.element.querySelector(".zoom :focus");
     render(
       [(board.spots?.() ?? []).map(spotButton), showZoom ? zoomButtons : nothing],
       this.element,
     );
+    if (zooming && !zooming.isConnected) this.#canvas.focus({ preventScroll: true });
   }
 }

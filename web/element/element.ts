@@ -1,13 +1,14 @@
-import type { Evidence, Player } from "../player/player.ts";
+import type { Loaded } from "../player/define.ts";
+import type { Evidence, Player, Surface } from "../player/player.ts";
 import { puzzles } from "../puzzles.ts";
 import { type Language, languageOf } from "../words/words.ts";
 import frameCss from "./frame.css?inline";
-import { pageIsDark, pageLanguage, watchDistance, watchPage } from "./page.ts";
+import { pageIsDark, pageLanguage, watchDistance, watchLanguage } from "./page.ts";
 import {
   type Attributes,
   attributesFrom,
   checked,
-  Refusal,
+  isFlag,
   type SettingName,
   type Settings,
   settingNames,
@@ -17,6 +18,9 @@ import tokensCss from "./tokens.css?inline";
 import { elementWords } from "./words.ts";
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+/** Setting one of these to what it already is goes back to it, since the round may have moved on. */
+const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers"];
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -50,11 +54,11 @@ export class BlindfoldPuzzle extends Base {
   static {
     const defaults: Attributes = { puzzle: "semia", mode: "play", controls: "full", theme: "auto" };
     for (const name of settingNames.filter((each) => each !== "state" && each !== "lang")) {
-      const flag = name === "autoplay" || name === "fit";
+      const flag = isFlag(name);
       Object.defineProperty(BlindfoldPuzzle.prototype, name, {
         get(this: BlindfoldPuzzle) {
           if (flag) return this.hasAttribute(name);
-          return this.getAttribute(name) ?? defaults[name] ?? this.#player?.defaults()[name] ?? "";
+          return this.getAttribute(name) || (defaults[name] ?? this.#chosen()[name] ?? "");
         },
         set(this: BlindfoldPuzzle, value: unknown) {
           if (flag) this.toggleAttribute(name, Boolean(value));
@@ -65,18 +69,23 @@ export class BlindfoldPuzzle extends Base {
     }
   }
 
+  readonly #box = create("div", { className: "box" });
   readonly #frame = create("div", { className: "frame theme" });
   readonly #waiting = create("div", { className: "waiting" });
+  readonly #message = create("p", { role: "alert", hidden: true });
+  readonly #retry = create("button", { hidden: true, onclick: () => this.#touch() });
   #player?: Player;
-  /** The attributes that have been set since the player last heard. */
-  readonly #changed = new Set<SettingName>();
-  /** The round as it stood when the element left the page, for when it comes back. */
-  #kept?: Attributes;
+  /** Whether an attribute has been set since the last update began. */
+  #stale = true;
+  /** The attributes that have been set since the player last heard, of those that `RENEWABLE` lists. */
+  readonly #renewed = new Set<SettingName>();
+  /** How things stood when the element left the page, for when it comes back. */
+  #kept?: { settings: Settings; round: Attributes; state: string };
   #connection?: AbortController;
   #near = false;
   #visible = false;
   #reflecting = false;
-  #language?: Language;
+  #language: Language = "en";
   /** Counts updates, so that a download that a later one overtook is dropped. */
   #turn = 0;
   #ready!: Promise<void>;
@@ -86,9 +95,11 @@ export class BlindfoldPuzzle extends Base {
     super();
     const root = this.attachShadow({ mode: "open" });
     adopt(root, frameCss + tokensCss);
-    this.#waiting.append(create("slot"));
+    this.#waiting.append(create("slot"), this.#message, this.#retry);
     this.#frame.append(this.#waiting);
-    root.append(this.#frame);
+    this.#box.append(this.#frame);
+    root.append(this.#box);
+    root.addEventListener("transitionend", () => this.#followColours());
     this.#expect();
   }
 
@@ -100,11 +111,12 @@ export class BlindfoldPuzzle extends Base {
   /** The share code of the round so far. */
   get state(): string {
     this.#flush();
-    return this.#player?.state() ?? this.#kept?.state ?? this.getAttribute("state") ?? "";
+    const kept = this.#renewed.has("state") ? undefined : this.#kept?.state;
+    return this.#player?.state() ?? kept ?? this.getAttribute("state") ?? "";
   }
 
   set state(code: string | null) {
-    if (code === null) this.removeAttribute("state");
+    if (code === null || code === undefined) this.removeAttribute("state");
     else this.setAttribute("state", code);
   }
 
@@ -129,6 +141,7 @@ export class BlindfoldPuzzle extends Base {
   }
 
   pause(): void {
+    this.#flush();
     this.#player?.run(false);
   }
 
@@ -158,9 +171,9 @@ export class BlindfoldPuzzle extends Base {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const approached = (near: boolean) => {
-      if (!near || this.#near) return;
-      this.#near = true;
-      void this.#update();
+      this.#near ||= near;
+      this.#followColours();
+      this.#flush();
     };
     const shown = (visible: boolean) => {
       this.#visible = visible;
@@ -168,8 +181,9 @@ export class BlindfoldPuzzle extends Base {
     };
     watchDistance(this, "400px", approached, signal);
     watchDistance(this, "-15% 0px", shown, signal);
-    watchPage(() => this.#followPage(), signal);
-    this.#followPage();
+    watchLanguage(this, () => this.#followLanguage(), signal);
+    this.#followLanguage();
+    this.#followColours();
   }
 
   disconnectedCallback(): void {
@@ -178,30 +192,41 @@ export class BlindfoldPuzzle extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#turn++;
-      this.#near = false;
-      this.#kept = this.#player?.snapshot() ?? this.#kept;
-      this.#player?.dispose();
+      this.#near = this.#visible = false;
+      const player = this.#player;
+      if (player) {
+        this.#kept = { settings: player.settings, round: player.snapshot(), state: player.state() };
+      }
+      player?.dispose();
       this.#player = undefined;
       this.#frame.replaceChildren(this.#waiting);
-      this.#expect();
+      this.#touch();
     });
   }
 
   attributeChangedCallback(name: SettingName, before: string | null, now: string | null): void {
-    // Setting a state again goes back to it, since the round may have moved on.
-    if (this.#reflecting || (before === now && name !== "state" && name !== "step")) return;
-    this.#kept = name === "lang" || name === "theme" ? this.#kept : undefined;
-    this.#touch(name);
+    if (this.#reflecting) return;
+    if (now && RENEWABLE.includes(name)) this.#renewed.add(name);
+    else if (before === now) return;
+    else this.#renewed.delete(name);
+    if (name === "theme") this.#followColours();
+    this.#touch();
   }
 
-  #touch(name: SettingName): void {
-    this.#changed.add(name);
+  /** Attributes that are set in one tick take effect together, so their order does not matter. */
+  #touch(): void {
+    this.#stale = true;
     this.#expect();
     queueMicrotask(() => this.#flush());
   }
 
   #flush(): void {
-    if (this.#changed.size > 0 && this.#near) void this.#update();
+    if (this.#stale && this.#near) void this.#update();
+  }
+
+  #chosen(): Attributes {
+    this.#flush();
+    return this.#player?.chosen() ?? { friends: "9" };
   }
 
   #live(): Player {
@@ -223,51 +248,73 @@ export class BlindfoldPuzzle extends Base {
     this.#ready.catch(() => {});
   }
 
-  #followPage(): void {
-    const theme = this.getAttribute("theme")?.toLowerCase();
+  #followColours(): void {
+    const theme = this.getAttribute("theme")?.trim().toLowerCase();
     const dark = theme === "dark" || (theme !== "light" && pageIsDark(this));
     this.#frame.classList.toggle("dark", dark);
-    this.#player?.recolour();
+    this.#player?.stage.recolour();
+  }
+
+  #followLanguage(): void {
     const language = languageOf(this.lang) ?? pageLanguage(this);
-    if (this.#language && language !== this.#language) this.#touch("lang");
+    if (language !== this.#language) this.#touch();
     this.#language = language;
-    this.#frame.lang = language;
   }
 
   /** Does not wait for anything unless another puzzle or language has to be downloaded. */
   async #update(): Promise<void> {
     const turn = ++this.#turn;
-    if (this.#changed.has("theme") || this.#changed.has("lang")) this.#followPage();
+    this.#followLanguage();
+    this.#stale = false;
     try {
-      const given = { ...attributesFrom((name) => this.getAttribute(name)), ...this.#kept };
+      const given = attributesFrom((name) => this.getAttribute(name));
       const settings = checked(given, pageLanguage(this));
-      const loaded = this.#player?.suits(settings)
-        ? undefined
-        : await (await puzzles[settings.puzzle]()).load(settings.lang);
-      if (turn !== this.#turn) return;
-      const changed = new Set(this.#changed);
-      this.#changed.clear();
-      if (loaded) this.#player = loaded.mount(this.#surface(), settings, changed, this.#player);
-      else this.#player?.update(settings, changed);
-      this.#kept = undefined;
-      this.#player?.setVisible(this.#visible);
+      let player = this.#player?.settings.puzzle === settings.puzzle ? this.#player : undefined;
+      if (player?.parts.lang !== settings.lang) {
+        const loaded = await (await puzzles[settings.puzzle]()).load(settings.lang);
+        if (turn !== this.#turn || this.#stale) return this.#flush();
+        this.#frame.lang = settings.lang;
+        if (player) {
+          player.parts = loaded.parts;
+          // The visitor may have changed an attribute meanwhile.
+          return this.#update();
+        }
+        player = this.#mount(loaded, settings);
+      }
+      if (player.settings !== settings) player.update(settings, this.#renewed);
+      this.#renewed.clear();
+      player.setVisible(this.#visible);
       this.#settle?.();
     } catch (cause) {
       if (turn === this.#turn) this.#fail(cause);
     }
   }
 
-  #surface() {
+  #mount(loaded: Loaded, settings: Settings): Player {
+    const kept = this.#kept?.settings.puzzle === settings.puzzle ? this.#kept : undefined;
+    const start = kept ? ({ ...kept.settings, ...kept.round } as Settings) : settings;
+    const player = loaded.mount(this.#surface(), start);
+    // From here on it is as if the element had never left.
+    if (kept) player.settings = kept.settings;
+    this.#player?.dispose();
+    this.#player = player;
+    this.#kept = undefined;
+    this.#message.hidden = this.#retry.hidden = true;
+    return player;
+  }
+
+  #surface(): Surface {
     return {
+      box: this.#box,
       frame: this.#frame,
-      emit: (type: string, detail?: unknown) => {
+      emit: (type, detail) => {
         const send = () =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
         // A listener may read the element, so it hears of an update only once that is complete.
         if (this.#settle) queueMicrotask(send);
         else send();
       },
-      reflect: (name: keyof Settings, value: string) => {
+      reflect: (name, value) => {
         this.#reflecting = true;
         this.setAttribute(name, value);
         this.#reflecting = false;
@@ -276,21 +323,17 @@ export class BlindfoldPuzzle extends Base {
   }
 
   #fail(cause: unknown): void {
-    const words = elementWords[this.#language ?? "en"];
+    const words = elementWords[this.#language];
     const wasmIsOff = !globalThis.WebAssembly || cause instanceof WebAssembly.CompileError;
-    const refused = cause instanceof Refusal;
+    // Not instanceof: when the script's URL has a query, the chunks import a second copy of it.
+    const refused = cause instanceof Error && cause.name === "Refusal";
     const error = refused
       ? cause
       : new Error(words(wasmIsOff ? "noWasm" : "noDownload"), { cause });
-    this.#changed.clear();
     this.#settle?.(error);
-    if (this.#player) {
-      this.#player.warn(error.message);
-      return;
-    }
-    const retry = create("button", { textContent: words("retry") });
-    retry.onclick = () => this.#touch("puzzle");
-    const message = create("p", { textContent: error.message, role: "alert" });
-    this.#waiting.replaceChildren(create("slot"), message, ...(refused ? [] : [retry]));
+    this.#player?.warn(error.message);
+    Object.assign(this.#message, { textContent: error.message, hidden: !!this.#player });
+    Object.assign(this.#retry, { textContent: words("retry"), hidden: refused || !!this.#player });
+    this.#waiting.lang = this.#language;
   }
 }

@@ -9,30 +9,30 @@ export function pageLanguage(element: Element): Language {
   return languageOf(root.host.getAttribute("lang") ?? "") ?? pageLanguage(root.host);
 }
 
+let context: OffscreenCanvasRenderingContext2D | null;
+
 /**
  * Blogs go dark by a media query, a class or a script, and few declare `color-scheme`. What they
  * all do is turn the text light.
  */
 export function pageIsDark(element: Element): boolean {
-  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  context ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!context) return false;
   // A canvas reads every syntax that a computed colour can have.
   context.fillStyle = getComputedStyle(element).color;
+  context.clearRect(0, 0, 1, 1);
   context.fillRect(0, 0, 1, 1);
   const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
   return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
 }
 
-/** Calls back when the page's language or colours may have changed, until `signal` aborts. */
-export function watchPage(changed: () => void, signal: AbortSignal): void {
+/** Calls back when the page's language may have changed, until `signal` aborts. */
+export function watchLanguage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
-  for (const root of [document.documentElement, document.body]) {
-    if (root) observer.observe(root, { attributes: true });
+  for (const root of [document, element.getRootNode()]) {
+    observer.observe(root, { attributeFilter: ["lang"], subtree: true });
   }
   signal.addEventListener("abort", () => observer.disconnect());
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
-  const faded = (event: TransitionEvent) => event.propertyName === "color" && changed();
-  document.addEventListener("transitionend", faded, { signal });
 }
 
 /** Calls back whenever `element` comes within, or leaves, `margin` of the screen. */

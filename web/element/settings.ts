@@ -14,6 +14,9 @@ export const settingNames = [
 ];
 export type SettingName = (typeof settingNames)[number];
 
+/** A flag counts by being there. Any other attribute that is blank counts as absent. */
+export const isFlag = (name: SettingName): boolean => name === "autoplay" || name === "fit";
+
 /** The element's attributes as text. They are also the parameters of the pages' URLs. */
 export type Attributes = Partial<Record<SettingName, string>>;
 
@@ -27,7 +30,9 @@ export interface Settings extends Attributes {
 }
 
 /** A fault whose message is already in the reader's language. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  override name = "Refusal";
+}
 
 /** The allowed value that an attribute names, in any letter case. Without one, the first. */
 export function oneOf<Value extends string>(
@@ -38,19 +43,20 @@ export function oneOf<Value extends string>(
   const given = attributes[name]?.trim() || allowed[0] || "";
   const value = allowed.find((each) => each === given.toLowerCase());
   if (value !== undefined) return value;
-  const words = elementWords[attributes.lang];
-  throw new Refusal(words("badValue", name, given.slice(0, 40), allowed.join(", ")));
+  throw badValue(name, attributes, allowed.join(", "));
+}
+
+function badValue(name: SettingName, given: Attributes, allowed: string, lang = given.lang) {
+  const words = elementWords[lang as Language];
+  return new Refusal(words("badValue", name, given[name]?.slice(0, 40) ?? "", allowed));
 }
 
 /** `pageLanguage` counts where there is no `lang` attribute. */
 export function checked(attributes: Attributes, pageLanguage: Language): Settings {
-  const given = { ...attributes, lang: languageOf(attributes.lang ?? "") ?? pageLanguage };
-  if (attributes.lang && !languageOf(attributes.lang)) {
-    const words = elementWords[pageLanguage];
-    throw new Refusal(
-      words("badValue", "lang", attributes.lang.slice(0, 40), languages.join(", ")),
-    );
-  }
+  const lang = attributes.lang ? languageOf(attributes.lang) : pageLanguage;
+  if (!lang) throw badValue("lang", attributes, languages.join(", "), pageLanguage);
+  const given = { ...attributes, lang };
+  if (!/^\s*\d*\s*$/.test(given.step ?? "")) throw badValue("step", given, "0, 1, 2…");
   return {
     ...given,
     puzzle: oneOf("puzzle", given, puzzleNames),
@@ -64,7 +70,7 @@ export function attributesFrom(read: (name: SettingName) => string | null): Attr
   const attributes: Attributes = {};
   for (const name of settingNames) {
     const value = read(name);
-    if (value !== null) attributes[name] = value;
+    if (value !== null && (isFlag(name) || value.trim())) attributes[name] = value;
   }
   return attributes;
 }

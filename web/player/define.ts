@@ -1,4 +1,4 @@
-import type { SettingName, Settings } from "../element/settings.ts";
+import type { Settings } from "../element/settings.ts";
 import { en } from "../words/en.ts";
 import { ko } from "../words/ko.ts";
 import { type Language, wordsFrom } from "../words/words.ts";
@@ -7,8 +7,8 @@ import { type Parts, Player, type Surface } from "./player.ts";
 import type { AnyRound } from "./wasm.ts";
 
 export interface Loaded {
-  /** The player for these settings: `previous` if it has this puzzle already, or its successor. */
-  mount(surface: Surface, settings: Settings, changed: Set<SettingName>, previous?: Player): Player;
+  parts: Parts;
+  mount(surface: Surface, settings: Settings): Player;
 }
 
 /** Makes the `load` function that a puzzle's index.ts exports. */
@@ -20,17 +20,6 @@ export function definePuzzle<Round extends AnyRound, Key extends string>(
     const t = wordsFrom({ ...{ en, ko }[lang], ...own.default });
     // Past this point nothing depends on which puzzle's rounds and keys these are.
     const parts = { puzzle, core, t, lang } as unknown as Parts;
-    return {
-      mount(surface, settings, changed, previous) {
-        if (previous?.settings.puzzle === settings.puzzle) {
-          previous.parts = parts;
-          previous.update(settings, changed);
-          return previous;
-        }
-        const player = new Player(surface, parts, settings);
-        previous?.dispose();
-        return player;
-      },
-    };
+    return { parts, mount: (surface, settings) => new Player(surface, parts, settings) };
   };
 }

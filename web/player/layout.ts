@@ -27,7 +27,8 @@ function levels(player: Player): TemplateResult {
 }
 
 function timeline(player: Player): TemplateResult {
-  const { t, session, running } = player;
+  const { t, session } = player;
+  const { running } = player.playback;
   const { frame, lastFrame } = session;
   const go = (to: number) => {
     session.seek(to);
@@ -45,8 +46,8 @@ function timeline(player: Player): TemplateResult {
 }
 
 function watchOptions(player: Player): TemplateResult {
-  const speed = select(player.t("speed"), SPEEDS, player.speed, (value) => {
-    player.speed = value;
+  const speed = select(player.t("speed"), SPEEDS, player.playback.speed, (value) => {
+    player.playback.speed = value;
   });
   return html`<div class="row">${strategyPicker(player) || ""}${speed}</div>`;
 }
@@ -86,7 +87,7 @@ function panel(player: Player): Markup {
   return [
     mode === "watch" && timeline(player),
     // A caption that changes on its own would talk over everything else.
-    html`<p class="caption" tabindex="-1" role="status" aria-live=${player.running ? "off" : "polite"}>${verdict}${text}</p>`,
+    html`<p class="caption" tabindex="-1" role="status" aria-live=${player.playback.running ? "off" : "polite"}>${verdict}${text}</p>`,
     spoiled && html`<p class="aside">${t("seen")}</p>`,
     ending && mode === "play" && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),

@@ -1,5 +1,6 @@
 import { render } from "lit/html.js";
 import { Stage } from "../board/stage.ts";
+import type { MoveDetail } from "../element/events.ts";
 import {
   type Attributes,
   type Mode,
@@ -7,15 +8,18 @@ import {
   Refusal,
   type SettingName,
   type Settings,
+  settingNames,
 } from "../element/settings.ts";
 import { adopt } from "../element/styles.ts";
 import type { Language, Words } from "../words/words.ts";
 import type { Evidence, Game, PuzzleDefinition, Scene } from "./contract.ts";
 import controlsCss from "./controls.css?inline";
+import { shrinkToFit } from "./fit.ts";
 import { keepingFocus } from "./focus.ts";
 import layoutCss from "./layout.css?inline";
 import { layout } from "./layout.ts";
-import { Session } from "./session.ts";
+import { Playback } from "./playback.ts";
+import { END, Session } from "./session.ts";
 import { randomSeed, settle } from "./settle.ts";
 import type { AnyRound, Core, Entry, Note, Options } from "./wasm.ts";
 
@@ -23,6 +27,8 @@ export type { Evidence };
 
 /** The element's side of the bargain. */
 export interface Surface {
+  /** What `fit` scales. It holds the frame. */
+  box: HTMLElement;
   frame: HTMLElement;
   emit(type: string, detail?: unknown): void;
   /** Sets an attribute to what the visitor chose, without hearing of it again. */
@@ -41,11 +47,9 @@ export interface Parts {
 export class Player implements Game<AnyRound> {
   readonly session: Session<AnyRound>;
   readonly stage: Stage;
+  readonly playback: Playback;
   scene!: Scene;
   evidence?: Evidence;
-  /** Watch's speed, as a multiple of the puzzle's pace. */
-  speed = 1;
-  running = false;
   /** What stands in for the scene's caption. */
   remark = "";
   warning = "";
@@ -56,10 +60,9 @@ export class Player implements Game<AnyRound> {
   inputShown = false;
   readonly #surface: Surface;
   readonly #root = document.createElement("div");
+  readonly #sizes = new ResizeObserver(() => this.#fit(true));
   #layer = "";
-  #timer?: ReturnType<typeof setTimeout>;
-  #visible = false;
-  #autoplayed = false;
+  /** Whether the verdict on show has been announced. */
   #ended = false;
 
   /** Throws a `Refusal`, and leaves the surface alone, if the settings give no round. */
@@ -70,9 +73,10 @@ export class Player implements Game<AnyRound> {
   ) {
     this.#surface = surface;
     this.session = new Session(parts.core, parts.puzzle);
+    this.playback = new Playback(this.session, parts.puzzle.pace, () => this.changed());
     this.stage = new Stage(surface.frame, () => this.scene, this);
     try {
-      this.update(settings, new Set(["puzzle", "layer"]));
+      this.update(settings, new Set(settingNames));
     } catch (error) {
       this.dispose();
       throw error;
@@ -81,7 +85,8 @@ export class Player implements Game<AnyRound> {
     for (const css of [controlsCss + layoutCss, parts.puzzle.css ?? ""]) adopt(shadow, css);
     this.#root.className = `player ${settings.puzzle}`;
     surface.frame.replaceChildren(this.#root);
-    this.recolour();
+    this.#sizes.observe(shadow.host);
+    this.#fit(true);
   }
 
   get t(): Words {
@@ -98,40 +103,45 @@ export class Player implements Game<AnyRound> {
 
   set layer(name: string) {
     this.#layer = name;
-    this.#surface.reflect("layer", name);
     this.changed();
   }
 
-  suits(settings: Settings): boolean {
-    return settings.puzzle === this.settings.puzzle && settings.lang === this.parts.lang;
-  }
-
-  update(settings: Settings, changed: ReadonlySet<SettingName>): void {
-    if (changed.has("layer")) this.#layer = oneOf("layer", settings, this.parts.puzzle.layers);
-    const cosmetic = ["layer", "lang", "theme", "fit", "controls", "autoplay"];
-    const rebuild = [...changed].some((name) => !cosmetic.includes(name));
-    const before = this.scene && [this.session.mode, this.session.code].join();
+  /**
+   * Takes on the settings that differ from its own, and those of `renewed` even if they do not.
+   * A `Refusal` leaves everything as it was.
+   */
+  update(settings: Settings, renewed: ReadonlySet<SettingName>): void {
+    const changed = new Set(
+      settingNames.filter((name) => renewed.has(name) || settings[name] !== this.settings[name]),
+    );
+    const layer = oneOf("layer", settings, this.parts.puzzle.layers);
+    const anew = settle(this.session, settings, changed, this.parts);
+    const { mode } = this.session;
+    const stepped = changed.has("step") && mode === "watch";
+    if (changed.has("layer")) this.#layer = layer;
+    if (anew && changed.has("state")) this.evidence = undefined;
     this.settings = settings;
-    try {
-      settle(this.session, settings, changed, this.parts);
-    } catch (error) {
-      // A case may have opened before another attribute was refused.
-      if (before && before !== [this.session.mode, this.session.code].join()) this.restart();
-      throw error;
-    }
-    if (changed.has("state")) this.evidence = undefined;
-    if (rebuild) this.restart();
+    if (anew || stepped) this.playback.stop();
+    if (anew || stepped || changed.has("autoplay")) this.playback.armed = !this.playback.running;
+    if (anew) this.#begin();
     else this.changed();
+    if (changed.has("lang") || changed.has("controls") || changed.has("fit")) this.#fit(true);
   }
 
-  defaults(): Attributes {
-    return { strategy: this.session.strategy, layer: this.#layer };
+  /** The properties that the visitor can change too, as they now stand. */
+  chosen(): Attributes {
+    const { round, mode, strategy } = this.session;
+    const { scheme, levelOf } = this.parts.puzzle;
+    const counts = scheme && {
+      friends: String(levelOf(round)),
+      numbers: String(scheme.of(round).numbers || ""),
+    };
+    return { mode, strategy, layer: this.#layer, ...counts };
   }
 
   state(): string {
-    return this.session.round.code(
-      this.session.mode === "explore" ? 0 : this.session.round.cursor(),
-    );
+    const { mode, round } = this.session;
+    return mode === "explore" ? this.session.code : round.code(round.cursor());
   }
 
   snapshot(): Attributes {
@@ -145,16 +155,24 @@ export class Player implements Game<AnyRound> {
 
   /** The element's `move`. */
   reply(text: string): string {
-    if (this.session.mode !== "play") this.open("play");
-    const refusal = this.session.play(text);
-    if (refusal) throw new Refusal(this.t.note(refusal));
-    const reply = this.session.step?.reply ?? "";
-    this.changed();
-    this.#surface.emit("roundmove", { move: text, reply });
+    const { session } = this;
+    const check = (refusal?: Note) => {
+      if (refusal) throw new Refusal(this.t.note(refusal));
+    };
+    if (session.mode !== "play") {
+      check(session.trying((round) => round.openCode(session.code) ?? round.play(text)));
+      this.open("play");
+    }
+    check(session.play(text));
+    const reply = session.step?.reply ?? "";
+    this.changed({ move: text, reply });
     return reply;
   }
 
   move(text: string): Entry | undefined {
+    const { round, steps } = this.session;
+    // After a `seek` the controls offer what has already been spent.
+    if (round.cursor() < steps.length) return void this.seek(END);
     try {
       this.reply(text);
       return this.session.step;
@@ -166,30 +184,21 @@ export class Player implements Game<AnyRound> {
   }
 
   seek(moves: number): void {
+    this.playback.stop();
     this.session.seekMoves(moves);
-    this.run(false);
     this.changed();
   }
 
   run(running: boolean): void {
     if (running && this.session.mode !== "watch") this.open("watch");
-    this.running = running;
-    if (running && this.session.frame === this.session.lastFrame) {
-      this.session.seek(0);
-      this.changed();
-    }
-    this.#wind(0.3);
+    if (running) this.playback.start();
+    else this.playback.stop();
     this.show();
   }
 
-  /** Watch waits while it is off the screen. */
   setVisible(visible: boolean): void {
-    this.#visible = visible;
-    const wanted = this.settings.autoplay !== undefined && this.session.mode === "watch";
-    if (visible && wanted && !this.#autoplayed && !this.stage.still) {
-      this.#autoplayed = true;
-      this.run(true);
-    } else if (this.running) this.#wind();
+    const wanted = "autoplay" in this.settings && this.session.mode === "watch";
+    if (this.playback.follow(visible, wanted && !this.stage.still)) this.show();
   }
 
   /** What the tabs do: like `open`, but it asks before spoiling a round. */
@@ -206,7 +215,6 @@ export class Player implements Game<AnyRound> {
 
   open(mode: Mode): void {
     this.session.enter(mode);
-    this.#surface.reflect("mode", mode);
     this.restart();
   }
 
@@ -241,33 +249,35 @@ export class Player implements Game<AnyRound> {
     this.restart();
   }
 
-  changed(): void {
+  changed(move?: MoveDetail): void {
     this.remark = this.warning = "";
     this.asking = undefined;
+    this.#reflect("mode", "strategy", "numbers", "layer");
     this.scene.refresh();
     this.show();
-    const { mode, round, phase, phases } = this.session;
+    const { mode, round, phase, phases, steps } = this.session;
     const ending = mode === "play" || phase === phases - 1 ? round.ending() : undefined;
     const fresh = ending && !this.#ended && mode !== "explore";
-    this.#ended = !!ending;
+    // Looking back over a played round does not win or lose it again.
+    if (mode !== "play" || round.cursor() === steps.length) this.#ended = !!ending;
+    const { emit } = this.#surface;
     const level = this.parts.puzzle.levelOf(round);
-    this.#surface.emit("roundchange", { puzzle: this.settings.puzzle, level });
+    if (move) emit("roundmove", move);
+    emit("roundchange", { puzzle: this.settings.puzzle, level });
     if (!fresh) return;
-    const message = this.t.note(ending.reason);
-    this.#surface.emit("verdict", { verdict: ending.verdict, message, mode });
+    emit("verdict", { verdict: ending.verdict, message: this.t.note(ending.reason), mode });
   }
 
   show(): void {
-    keepingFocus(this.#root, () => render(layout(this), this.#root));
-    this.stage.invalidate();
+    keepingFocus(this.#root, () => {
+      render(layout(this), this.#root);
+      this.stage.invalidate();
+    });
+    this.#fit(false);
   }
 
   shows(scene: Scene): boolean {
     return this.scene === scene && this.#root.isConnected;
-  }
-
-  recolour(): void {
-    this.stage.recolour();
   }
 
   drawBoard(context: CanvasRenderingContext2D, side: number): void {
@@ -275,7 +285,8 @@ export class Player implements Game<AnyRound> {
   }
 
   dispose(): void {
-    clearTimeout(this.#timer);
+    this.playback.stop();
+    this.#sizes.disconnect();
     this.stage.dispose();
     this.session.dispose();
   }
@@ -294,27 +305,35 @@ export class Player implements Game<AnyRound> {
       return;
     }
     this.evidence = undefined;
+    this.#reflect("friends");
     this.restart();
   }
 
   restart(): void {
-    this.running = this.#autoplayed = false;
-    this.#wind();
+    this.playback.stop();
+    this.#begin();
+  }
+
+  #begin(): void {
     // A round that arrives finished is not news.
     this.#ended = true;
     this.scene = this.parts.puzzle.scenes[this.session.mode](this);
     this.changed();
+    this.#fit(true);
   }
 
-  #wind(beats = 1): void {
-    clearTimeout(this.#timer);
-    if (!this.running || (!this.#visible && this.#autoplayed)) return;
-    const tick = () => {
-      this.session.seek(this.session.frame + 1);
-      this.running = this.session.frame < this.session.lastFrame;
-      this.#wind();
-      this.changed();
-    };
-    this.#timer = setTimeout(tick, (beats * this.parts.puzzle.pace) / this.speed);
+  /** Keeps the attributes that the page has set true, so that a stale one undoes nothing later. */
+  #reflect(...names: SettingName[]): void {
+    const chosen = this.chosen();
+    for (const name of names) {
+      const value = chosen[name];
+      if (!value || !(name in this.settings) || this.settings[name] === value) continue;
+      Object.assign(this.settings, { [name]: value });
+      this.#surface.reflect(name, value);
+    }
+  }
+
+  #fit(afresh: boolean): void {
+    if ("fit" in this.settings) shrinkToFit(this.#surface.box, afresh);
   }
 }

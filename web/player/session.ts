@@ -22,6 +22,7 @@ export class Session<Round extends AnyRound> {
   /** Where Watch stands. A step takes `phases` frames. */
   frame = 0;
   readonly phases: number;
+  readonly #core: Core<Round>;
   readonly #played: Round;
   readonly #copy: Round;
   readonly #strategies: string[];
@@ -34,6 +35,7 @@ export class Session<Round extends AnyRound> {
     core: Core<Round>,
     puzzle: Pick<PuzzleDefinition<Round, string>, "phases" | "scheme">,
   ) {
+    this.#core = core;
     this.#played = new core.Round();
     this.#copy = new core.Round();
     this.#strategies = core.strategies();
@@ -80,6 +82,16 @@ export class Session<Round extends AnyRound> {
     return this.#edited ? this.#copy.code(0) : this.#played.code(END);
   }
 
+  /** Lends out an empty round, on which to find out what the core would say. */
+  trying<Result>(attempt: (round: Round) => Result): Result {
+    const round = new this.#core.Round();
+    try {
+      return attempt(round);
+    } finally {
+      round.delete();
+    }
+  }
+
   /** Opens another case in a mode. If `opener` refuses, everything stays as it was. */
   open(opener: (round: Round) => Note | undefined, mode: Mode, strategy: string): Note | undefined {
     const refusal = opener(this.#played);
@@ -104,12 +116,12 @@ export class Session<Round extends AnyRound> {
 
   /** Changes the strategy, or how many numbers it may use, and keeps the board. */
   choose(strategy: string, numbers = 0): Note | undefined {
-    const before = this.round.code(0);
     const options: Options = { strategy, numbers, level: 0 };
     const refusal = this.#scheme?.change(this.round, options);
     if (refusal) return refusal;
     this.#strategy = strategy;
-    if (this.mode !== "play" && this.round.code(0) !== before) this.edited();
+    // Going back to the scheme that the visitor played under brings their moves back.
+    if (this.mode !== "play") this.#edited = this.#copy.code(0) !== this.#played.code(0);
     this.#start(false);
     return undefined;
   }

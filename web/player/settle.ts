@@ -1,9 +1,8 @@
 // Brings a session in line with the element's attributes.
 import { caseNames, oneOf, Refusal, type SettingName, type Settings } from "../element/settings.ts";
-import type { Words } from "../words/words.ts";
-import type { PuzzleDefinition } from "./contract.ts";
-import type { Session } from "./session.ts";
-import type { AnyRound, Core, Note, Options } from "./wasm.ts";
+import type { Parts } from "./player.ts";
+import { END, type Session } from "./session.ts";
+import type { AnyRound, Note, Options } from "./wasm.ts";
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -11,54 +10,95 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 const NO_COUNT = -1;
 
 function count(text: string | undefined): number {
-  if (!text?.trim()) return 0;
+  if (!text) return 0;
   return /^\s*[1-9]\d{0,5}\s*$/.test(text) ? Number(text) : NO_COUNT;
 }
 
-export function settle<Round extends AnyRound>(
-  session: Session<Round>,
+/** What the attributes ask of a session. */
+interface Plan {
+  /** The share code of a round to open, if not the present one. */
+  code?: string;
+  mode: Settings["mode"];
+  /** Empty to keep the present one. */
+  strategy: string;
+  /** The count of numbers, if the present case is to get another scheme. */
+  numbers?: number;
+}
+
+/** Tries everything on a spare round, and throws a `Refusal` for what cannot be had. */
+function plan(
+  session: Session<AnyRound>,
+  trial: AnyRound,
   settings: Settings,
   changed: ReadonlySet<SettingName>,
-  { core, puzzle, t }: { core: Core<Round>; puzzle: PuzzleDefinition<Round, string>; t: Words },
-): void {
-  const strategy = settings.strategy ? oneOf("strategy", settings, core.strategies()) : "";
-  const level = settings.level === "first" ? String(puzzle.levels[0]) : settings.level;
+  { core, puzzle: { scheme, levels }, t }: Parts,
+): Plan {
+  const { state, input, seed } = settings;
+  const named = settings.strategy ? oneOf("strategy", settings, core.strategies()) : "";
   // Level 0 is the default, as no level is.
-  const counts = [settings.friends || (level === "0" ? "" : level), settings.numbers];
-  const options: Options = { strategy, level: count(counts[0]), numbers: count(counts[1]) };
+  const level = settings.level?.replace(/^first$/, String(levels[0])).replace(/^0$/, "");
+  const counts = scheme ? [settings.friends ?? level, settings.numbers] : [level];
+  const options: Options = { strategy: named, level: count(counts[0]), numbers: count(counts[1]) };
   const check = (note: Note | undefined, name = "") => {
     if (!note) return;
     const junk = counts.find((text) => count(text) === NO_COUNT)?.slice(0, 40);
     const numbers = note.numbers.map((value) => (value === NO_COUNT && junk ? `“${junk}”` : value));
     throw new Refusal(`${name}${t.note({ ...note, numbers })}`);
   };
-  const reopen = caseNames.some((name) => changed.has(name));
 
-  if (reopen) {
-    const { state, input, seed } = settings;
-    const name = state ? "state: " : input?.trim() ? "input: " : "";
-    const opener = (round: Round) => {
-      if (state) return round.openCode(state);
-      if (input?.trim()) return round.openInput(input, options);
-      return round.openSeed(seed?.trim() || String(randomSeed()), options);
-    };
-    check(session.open(opener, settings.mode, strategy), name);
-  } else if (changed.has("mode") && settings.mode !== session.mode) {
-    session.enter(settings.mode);
+  // An attribute that an earlier one overrules does not choose the case.
+  const overruled = (name: SettingName) => (state ? name !== "state" : input && name === "seed");
+  const reopen = caseNames.some(
+    (name) => changed.has(name) && (name === "puzzle" || !overruled(name)),
+  );
+  if (!reopen) trial.openCode(session.code);
+  else if (state) check(trial.openCode(state), "state: ");
+  else if (input) check(trial.openInput(input, options), "input: ");
+  else check(trial.openSeed(seed?.trim() ?? String(randomSeed()), options));
+
+  // A share code has its own scheme, which gives way only to attributes set with it or after it.
+  const asked = (name: SettingName) => changed.has(name) && (!reopen || name in settings);
+  const fallback = changed.has("strategy") ? core.strategies()[0] : "";
+  const result: Plan = { mode: settings.mode, strategy: named || fallback || "" };
+  let code = trial.code(END);
+  if (scheme) {
+    const own = scheme.of(trial);
+    const before = trial.code(0);
+    if (!asked("strategy")) result.strategy = own.strategy;
+    const renumbered = result.strategy !== own.strategy || asked("numbers");
+    if (renumbered) check(scheme.change(trial, { ...options, strategy: result.strategy }));
+    if (trial.code(0) !== before) [code, result.numbers] = [trial.code(0), options.numbers];
+    const allowed = scheme.choices(trial, settings.mode);
+    const suits = !result.strategy || allowed.includes(result.strategy);
+    if (!suits && named === result.strategy) oneOf("strategy", settings, allowed);
+    // A linked round that cannot be played by hand can still be watched.
+    if (!suits && reopen) result.mode = "watch";
+  }
+  return reopen ? { ...result, code } : result;
+}
+
+/** Says whether the scene must be made anew. A `Refusal` leaves the session as it was. */
+export function settle(
+  session: Session<AnyRound>,
+  settings: Settings,
+  changed: ReadonlySet<SettingName>,
+  parts: Parts,
+): boolean {
+  const { code, mode, strategy, numbers } = session.trying((trial) =>
+    plan(session, trial, settings, changed, parts),
+  );
+  const entering = mode !== session.mode;
+  const another = !parts.puzzle.scheme && changed.has("strategy") && strategy !== session.strategy;
+  const choosing = another || numbers !== undefined;
+  if (code) session.open((round) => round.openCode(code), mode, strategy);
+  else {
+    if (entering) session.enter(mode);
+    if (choosing) session.choose(strategy, numbers);
   }
 
-  const asked = changed.has("strategy") || changed.has("numbers");
-  if (reopen ? strategy || options.numbers : asked) {
-    const wanted = strategy || (changed.has("strategy") ? "" : session.strategy);
-    const choice = oneOf("strategy", { ...settings, strategy: wanted }, session.strategies);
-    const numbers = puzzle.scheme?.of(session.round).numbers ?? 0;
-    const same =
-      choice === session.strategy && (options.numbers || (reopen ? numbers : 0)) === numbers;
-    if (!same) check(session.choose(choice, options.numbers));
-  }
-
-  if (session.mode !== "watch") return;
-  const step = settings.step?.trim();
-  if (reopen && settings.state && !(step && strategy)) session.resume();
-  if (step && (reopen || changed.has("step"))) session.seek(Number(step));
+  const { step } = settings;
+  if (mode === "watch" && code && !(step && settings.strategy)) session.resume();
+  if (mode === "watch" && step && (code || entering || changed.has("step")))
+    session.seek(Number(step));
+  return !!code || entering || choosing;
 }

@@ -1,0 +1,162 @@
+// How the element arrives in someone else's page, and what happens when it cannot.
+import path from "node:path";
+import puppeteer from "puppeteer-core";
+import sirv from "sirv";
+import { firefoxPath } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/serve.js";
+import { expect, ready, root, test } from "./fixtures.ts";
+
+const PUZZLE = '<blindfold-puzzle seed="7"><p>A picture of the board</p></blindfold-puzzle>';
+
+test("nothing more is downloaded until a puzzle nears the screen", async ({ page, post }) => {
+  const files: string[] = [];
+  page.on("request", (request) => files.push(path.basename(request.url())));
+  await post(`<div style="height:5000px"></div>${PUZZLE}`);
+  await page.waitForTimeout(300);
+  expect(files.filter((file) => /\.(js|wasm)$/.test(file))).toEqual(["blindfold.js"]);
+  await page.locator("blindfold-puzzle").scrollIntoViewIfNeeded();
+  await ready(page);
+  await expect(page.getByText("A picture of the board")).toBeHidden();
+});
+
+test("the script may be there twice, under two URLs", async ({ page, post, site }) => {
+  await post(PUZZLE, { head: `<script type="module" src="${site}blindfold.js?again"></script>` });
+  expect(await (await ready(page)).evaluate((element) => element.move("get 0 1"))).toMatch(/^\d+$/);
+});
+
+test("a bad value is still named when the script's URL has a query", async ({
+  page,
+  post,
+  site,
+}) => {
+  await page.route(`${site}blindfold.js`, (route) =>
+    page.waitForTimeout(200).then(() => route.continue()),
+  );
+  await post('<blindfold-puzzle friends="0"></blindfold-puzzle>', {
+    head: `<script type="module" async src="${site}blindfold.js?v=2"></script>`,
+  });
+  await expect(page.getByRole("alert")).toContainText("friends");
+});
+
+test("twenty puzzles share one compile, rest when idle, and keep their rounds when moved", async ({
+  page,
+  post,
+}) => {
+  await page.addInitScript(() => {
+    globalThis.calls = { compile: 0, requestAnimationFrame: 0, setTimeout: 0 };
+    for (const name in calls) {
+      const owner = name === "compile" ? WebAssembly : globalThis;
+      const original = owner[name].bind(owner);
+      owner[name] = (...given) => ++calls[name] && original(...given);
+    }
+  });
+  await post(
+    `<div style="display:grid;grid-template-columns:repeat(10,120px)">${PUZZLE.repeat(20)}</div>`,
+  );
+  await ready(page);
+  const [before, after] = await page.locator("blindfold-puzzle").evaluateAll(async (all) => {
+    await Promise.all(all.map((each) => each.ready));
+    const parent = all[0].parentElement;
+    const before = all.map((each) => each.move("find 17") && each.state);
+    parent.replaceChildren();
+    await Promise.resolve();
+    for (const each of all) each.mode = "explore";
+    parent.append(...all);
+    await Promise.all(all.map((each) => each.ready));
+    return [before, all.map((each) => each.mode === "explore" && each.state)];
+  });
+  expect(after).toEqual(before);
+  await page.waitForTimeout(300);
+  const settled = await page.evaluate(() => calls);
+  await page.waitForTimeout(300);
+  expect(await page.evaluate(() => calls)).toEqual({ ...settled, compile: 1 });
+});
+
+test("it works under a strict CSP, without SharedArrayBuffer", async ({ page, post, site }) => {
+  const complaints: string[] = [];
+  page.on(
+    "console",
+    (message) => /Content.Security/i.test(message.text()) && complaints.push(message.text()),
+  );
+  const policy = `default-src 'self' ${new URL(site).origin} 'wasm-unsafe-eval'`;
+  await post(PUZZLE, { headers: { "Content-Security-Policy": policy } });
+  await ready(page);
+  for (const name of ["Watch", "Explore", "Play", "Get(0, 1)"]) {
+    await page.getByRole("button", { name, exact: true }).click();
+  }
+  await expect(page.getByRole("status")).toContainText("Get(0, 1)");
+  expect(await page.evaluate(() => typeof SharedArrayBuffer)).toBe("undefined");
+  expect(complaints).toEqual([]);
+});
+
+test("the wasm may come with the wrong MIME type", async ({ page, post }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  await post(PUZZLE);
+  expect(await (await ready(page)).evaluate((element) => element.move("get 0 1"))).toMatch(/^\d+$/);
+});
+
+test("without WebAssembly the fallback stays, with the reason", async ({ page, post }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+  await post(PUZZLE);
+  await expect(ready(page)).rejects.toThrow("needs WebAssembly");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  await expect(page.getByText("A picture of the board")).toBeVisible();
+});
+
+test("a failed download keeps the fallback, and Try again recovers", async ({ page, post }) => {
+  for (const files of [/\.wasm$/, /\/semia-.*\.js$/, /\/en-.*\.js$/]) {
+    await page.route(files, (route) => route.abort());
+    await post(PUZZLE);
+    await expect(ready(page)).rejects.toThrow("could not be downloaded");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(ready(page)).rejects.toThrow("could not be downloaded");
+    await expect(page.getByText("A picture of the board")).toBeVisible();
+    await page.unrouteAll();
+    await page.keyboard.press("Enter");
+    await ready(page);
+  }
+});
+
+test("Try again also recovers in Firefox, which remembers every failed import", async () => {
+  const files = sirv(path.join(root, "dist"));
+  let failing = /^$/;
+  const site = await serve((request, response) => {
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    if (failing.test(request.url)) response.writeHead(503).end();
+    else files(request, response);
+  });
+  const host = await serve((_request, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(`<script type="module" src="${site.origin}/blindfold.js"></script>${PUZZLE}`);
+  });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
+  try {
+    const page = await browser.newPage();
+    const outcome = (retry: boolean) =>
+      page.$eval(
+        "blindfold-puzzle",
+        (element, retry) => {
+          if (retry) element.shadowRoot.querySelector("button").click();
+          return element.ready.then(
+            () => "ready",
+            (error) => error.message,
+          );
+        },
+        retry,
+      );
+    failing = /-[\w-]+\.js$/;
+    await page.goto(host.origin);
+    expect(await outcome(false)).toContain("could not be downloaded");
+    for (failing of [failing, /\/en-/, /\.wasm$/]) {
+      expect(await outcome(true)).toContain("could not be downloaded");
+    }
+    failing = /^$/;
+    expect(await outcome(true)).toBe("ready");
+  } finally {
+    await browser.close();
+    site.close();
+    host.close();
+  }
+});
