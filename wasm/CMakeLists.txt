@@ -29,3 +29,6 @@ endforeach()
 
 add_module(semia_baseline bench/semia_baseline.cpp EXCLUDE_FROM_ALL)
 target_compile_options(semia_baseline PRIVATE -O2)
+
+# The judge has a few plain exports beside its bindings.
+target_link_options(judge PRIVATE -sEXPORT_KEEPALIVE)

@@ -1,3 +1,5 @@
+#include <emscripten/em_macros.h>
+
 #include "bullseye/referee.hpp"
 #include "expogo/referee.hpp"
 #include "judging_semia.hpp"
@@ -102,16 +104,15 @@ void bind_semia() {
             return Inbox(
                 emscripten::val(emscripten::typed_memory_view(inbox.size(), inbox.data())));
           })
+      .function(
+          "address", +[](SemiaJudging& j) { return reinterpret_cast<std::uintptr_t>(&j); })
       .function("friends", &SemiaJudging::friends)
       .function("hider", &SemiaJudging::hider)
       .function("addRow", &SemiaJudging::add_row)
       .function("endSpirit", &SemiaJudging::end_spirit)
       .function("rejectSpiritCall", &SemiaJudging::reject_spirit_call)
       .function("wantsStart", &SemiaJudging::wants_start)
-      .function("find", &SemiaJudging::find)
-      .function("get", &SemiaJudging::get)
       .function("endStart", &SemiaJudging::end_start)
-      .function("endQuietStart", &SemiaJudging::end_quiet_start)
       .function("finish", &SemiaJudging::finish)
       .function("beginMap", &SemiaJudging::begin_map)
       .function("hasGrid", &SemiaJudging::has_grid)
@@ -125,6 +126,23 @@ void bind_streams(const char* puzzle) {
 }
 
 }  // namespace
+
+// The calls of one start are plain exports, because through Embind they take twice as long as all
+// the rest of it. `judging` is what `address` gives.
+extern "C" {
+EMSCRIPTEN_KEEPALIVE int semiaFind(SemiaJudging* judging, int number) {
+  return judging->find(number);
+}
+EMSCRIPTEN_KEEPALIVE int semiaGet(SemiaJudging* judging, int down, int right) {
+  return judging->get(down, right);
+}
+// For a start that returned, and wrote nothing to standard error. Gives whether another is wanted.
+EMSCRIPTEN_KEEPALIVE bool semiaEnd(SemiaJudging* judging, int length, int microseconds,
+                                   int kilobytes) {
+  judging->end_start(length, {.usage = {microseconds, kilobytes}});
+  return judging->wants_start();
+}
+}
 
 EMSCRIPTEN_BINDINGS(judge) {
   using Phase = judge::Referee::Phase;

@@ -43,10 +43,6 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
     answer_.assign(inbox_.begin(), inbox_.begin() + length);
     referee_->end_start(answer_, std::move(ending));
   }
-  // The usual end: it returned, and wrote nothing to standard error.
-  void end_quiet_start(int length, int microseconds, int kilobytes) {
-    end_start(length, {.usage = {microseconds, kilobytes}});
-  }
   void finish() { record(referee_->finish()); }
 
   // After a failure: asks for every start of the last board again, on the same grid, so that

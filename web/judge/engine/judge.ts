@@ -6,15 +6,21 @@ import { compile, run, type Watcher } from "./workers.ts";
 
 async function judgeAsItIs(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
   const parts: Part[] = trial.puzzle === "semia" ? ["spirit", "semia"] : ["main"];
-  const attempt = async (hungTest?: number): ReturnType<typeof run> => {
-    const built = await compile({ source, parts, interruptible: hungTest !== undefined }, watcher);
-    if ("outcome" in built) return built;
-    return run({ ...trial, ...built, catches: catchesExceptions(source), hungTest }, watcher);
-  };
-  const { outcome, hungTest } = await attempt();
+  const built = await compile({ source, parts, interruptible: false }, watcher);
+  if ("outcome" in built) return built.outcome;
+  const request = { ...trial, ...built, catches: catchesExceptions(source) };
+  let { outcome, hungTest } = await run(request, watcher);
+  // A browser has only the clock on the wall, so a busy moment can pass for a slow program.
+  if (outcome.kind === "judged" && outcome.report.reason.code === "judge.timeLimit") {
+    ({ outcome, hungTest } = await run(request, watcher));
+  }
+  if (hungTest === undefined) return outcome;
+
   // A killed worker takes its referee with it. To learn the case, the same tests run again on a
   // slower build that stops itself.
-  return hungTest === undefined ? outcome : (await attempt(hungTest)).outcome;
+  const slower = await compile({ source, parts, interruptible: true }, watcher);
+  if ("outcome" in slower) return outcome;
+  return (await run({ ...request, ...slower, hungTest }, watcher)).outcome;
 }
 
 /** Compiles a source and judges it. Rejects only when the watcher's signal is aborted. */

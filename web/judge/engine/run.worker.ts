@@ -72,16 +72,8 @@ function judgeSemia(judging: SemiaJudging, setting: Setting, request: RunRequest
   const play = semiaPlayer(judging, semia, setting);
   let pulse = () => {};
   const playStarts = (deadline: number) => {
-    let now = performance.now();
-    let pulsed = 0;
-    while (judging.wantsStart()) {
-      if (now - pulsed > PULSE) {
-        pulse();
-        pulsed = now;
-      }
-      now = play(now);
-      if (now > deadline) break;
-    }
+    do pulse();
+    while (play(performance.now() + PULSE) && performance.now() < deadline);
   };
   const outcome = runTests(judging, setting, request, (pulseOfTest, deadline) => {
     pulse = pulseOfTest;

@@ -64,29 +64,39 @@ export function spiritPlayer(judging: SemiaJudging, program: WebAssembly.Module,
 }
 
 /**
- * Gives a function that plays run 2 from the referee's current start. It takes the time and gives
- * the time after, since reading the clock is a fair part of a start.
+ * Gives a function that plays run 2 from one start after another, until the referee wants no more
+ * or the clock passes `until`. It plays at least one, and tells whether more are wanted.
  */
 export function semiaPlayer(judging: SemiaJudging, program: WebAssembly.Module, setting: Setting) {
-  const { refused } = setting.core;
+  const { refused, _semiaFind, _semiaGet, _semiaEnd } = setting.core;
+  const referee = judging.address();
   const allowed = (reply: number) => (reply === refused ? raise(REFUSED) : reply);
   const deliver = courier(judging);
   let length = 0;
   const wiring = sealed({
-    find: (number: number) => allowed(judging.find(number)),
-    get: (down: number, right: number) => allowed(judging.get(down, right)),
+    find: (number: number) => allowed(_semiaFind(referee, number)),
+    get: (down: number, right: number) => allowed(_semiaGet(referee, down, right)),
     give(address: number, count: number) {
       length = deliver(runs.process, address, count);
     },
   });
   const runs = new FreshRuns(program, setting, wiring);
 
-  return (now: number): number => {
-    const end = runs.run(now, "semia");
-    const after = performance.now();
-    const { process } = runs;
-    if (end || process.hasErrors) judging.endStart(length, endingOf(process, end));
-    else judging.endQuietStart(length, (after - process.began) * 1000, process.kilobytes);
-    return after;
+  return (until: number): boolean => {
+    let now = performance.now();
+    let wanted = judging.wantsStart();
+    while (wanted) {
+      const end = runs.run(now, "semia");
+      const { process } = runs;
+      now = performance.now();
+      if (end || process.hasErrors) {
+        judging.endStart(length, endingOf(process, end));
+        wanted = judging.wantsStart();
+      } else {
+        wanted = !!_semiaEnd(referee, length, (now - process.began) * 1000, process.kilobytes);
+      }
+      if (now > until) break;
+    }
+    return wanted;
   };
 }

@@ -3,9 +3,11 @@
 const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 const STRING = /R"([^(\s]{0,16})\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const NUMBER = /\.?\d[\w.']*/;
+/** It ends with its line, unlike a type in the code. */
+const DEFINED_TYPE = /#[ \t]*define[ \t]+\w+(?:[ \t]+(?:long|int|unsigned|signed|double)\b)+/;
 const INTEGER_TYPE = /(?:(?:long|int|unsigned|signed|const|double)\b\s*)+/;
 const TOKEN = new RegExp(
-  [COMMENT, STRING, NUMBER, INTEGER_TYPE, /\w+/].map((part) => part.source).join("|"),
+  [COMMENT, STRING, NUMBER, DEFINED_TYPE, INTEGER_TYPE, /\w+/].map((part) => part.source).join("|"),
   "g",
 );
 
@@ -23,7 +25,7 @@ function widenToken(token: string): string {
   if (/^(labs|lround|lrint)$/.test(token)) return `l${token}`;
   if (/^U?LONG_(MIN|MAX)$/.test(token)) return token.replace("LONG", "LLONG");
   const isLoneLong = token.match(/\blong\b/g)?.length === 1 && !/^R"|\bdouble\b/.test(token);
-  return isLoneLong ? token.replace("long", "long long") : token;
+  return isLoneLong ? token.replace(/\blong\b/, "long long") : token;
 }
 
 /**
