@@ -11,6 +11,10 @@ import { root } from "./lib/run.js";
 
 const web = (/** @type {string} */ name) => path.join(root, "web", name);
 
+/** What every puzzle downloads, beside the element's shell. */
+const PLAYER =
+  /lit-html|\/web\/(player\/(?!pad|controls\.css$)|board\/|words\/(en|ko)|playground\/url)|common\/notes/;
+
 export default defineConfig({
   root: web("."),
   base: "./",
@@ -48,6 +52,11 @@ export default defineConfig({
       checks: { pluginTimings: false },
       preserveEntrySignatures: "allow-extension",
       output: {
+        // Over HTTP/1.1 a browser makes six requests at once, and a seventh costs a round trip.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: "player", test: PLAYER }],
+        },
         entryFileNames: ({ name }) =>
           name === "blindfold" ? "blindfold.js" : "assets/[name]-[hash].js",
       },
