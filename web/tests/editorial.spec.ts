@@ -109,7 +109,8 @@ test.describe("the figures show what the text says", () => {
     await expect(section.locator(".reply:visible")).toHaveCount(0);
     await section.getByRole("radio", { name: "1/2", exact: true }).check();
     await expect(section.locator(".reply:visible")).toContainText("Worse");
-    const [wrong, legal] = (await section.getByRole("status").innerText()).match(/\d+/g);
+    const tally = await section.getByRole("status").innerText();
+    const [wrong, legal] = tally.replaceAll(",", "").match(/\d+/g);
     expect(Number(wrong) / Number(legal)).toBeCloseTo(0.75, 1);
   });
 
@@ -138,6 +139,11 @@ test.describe("the figures show what the text says", () => {
     expect(await dotsAt(section, arms(81))).toEqual([true, true]);
     await raise(section, /^Friend C/, 6);
     expect(await dotsAt(section, [...arms(81), [81, 10]])).toEqual([false, false, true]);
+  });
+
+  test("with C and F the highest, the V is mirrored in A's column", async ({ page }) => {
+    const arms = [70 - 48, 70 + 48].map((column) => [10, column]);
+    expect(await dotsAt(await step(page, "fifteen"), arms)).toEqual([true, true]);
   });
 
   test("both solvers read their Find as described, and win", async ({ page }) => {
