@@ -159,6 +159,9 @@ EMSCRIPTEN_BINDINGS(bullseye) {
           "rehearse",
           +[](Table& t, const std::string& strategy) { return Rehearsal(t.the_case(), strategy); })
       .function(
+          "rehearsePlayed",
+          +[](Table& t) { return Rehearsal(t.the_case(), kStrategies[0], t.grader().throws()); })
+      .function(
           "moveBoard", +[](Table& t, Vec centre, double radius) {
             const Limits limits = t.the_case().limits;
             t.open(Case{limits, nearest_legal(limits, centre, radius)});

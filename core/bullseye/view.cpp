@@ -113,8 +113,9 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
   return stages;
 }
 
-Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy)
-    : grader_(a_case),
+Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy, std::vector<Throw> opening)
+    : opening_(std::move(opening)),
+      grader_(a_case),
       thrower_(strategy, a_case.limits),
       suspects_(a_case.limits),
       bits_{bits_at_first(suspects_)},
@@ -122,10 +123,11 @@ Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy)
 
 bool Rehearsal::advance() {
   if (grader_.outcome()) return false;
-  const Point dart = thrower_.next().dart;
+  const std::size_t thrown = grader_.throws().size();
+  const Point dart = thrown < opening_.size() ? opening_[thrown].dart : thrower_.next().dart;
   const Reply reply = grader_.throw_at(dart);
-  if (reply == Reply::Center) {
-    bits_.push_back(0);
+  if (ends_the_search(reply)) {
+    bits_.push_back(reply == Reply::Center ? 0 : bits_.back());
     return false;
   }
   thrower_.hear(dart, reply);

@@ -49,7 +49,8 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
 // A strategy's search on one case, a dart at a time, so that a page can spread it over frames.
 class Rehearsal {
  public:
-  Rehearsal(const Case& a_case, std::string_view strategy);
+  // It throws the darts of `opening` before any of its own.
+  Rehearsal(const Case& a_case, std::string_view strategy, std::vector<Throw> opening = {});
 
   // Throws one more dart. False once the round is over.
   bool advance();
@@ -61,6 +62,7 @@ class Rehearsal {
   const std::vector<Polygon>& contours() const { return contours_; }
 
  private:
+  std::vector<Throw> opening_;
   Grader grader_;
   Thrower thrower_;
   Suspects suspects_;

@@ -122,6 +122,18 @@ TEST(BullseyeRehearsal, ThrowsTheSolversDartsAndPlotsTheSameBits) {
   }
 }
 
+TEST(BullseyeRehearsal, FollowsAPlayersDartsEvenOffTheWall) {
+  const std::vector<Throw> throws{{{7, 0}, Reply::Miss}, {{Int{1} << 60, 0}, Reply::Wrong}};
+  Rehearsal rehearsal(kSmall, "halving", throws);
+  EXPECT_TRUE(rehearsal.advance());
+  EXPECT_FALSE(rehearsal.advance());
+  EXPECT_EQ(rehearsal.grader().throws(), throws);
+  // Of the 49 centres, the miss rules out (2, 0) and the seven with x = 3.
+  ASSERT_EQ(rehearsal.bits().size(), 3);
+  EXPECT_DOUBLE_EQ(rehearsal.bits()[1], std::log2(41));
+  EXPECT_DOUBLE_EQ(rehearsal.bits()[2], std::log2(41));
+}
+
 TEST(BullseyeDrag, StopsAtTheWallAndAtTheLimitsOfTheRadius) {
   const Limits limits{8, 14, 20};
   EXPECT_EQ(nearest_legal(limits, {2.6, -3.4}, 9.5), (Board{{3, -3}, 10}));

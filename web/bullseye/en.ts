@@ -65,7 +65,7 @@ export default {
   "plot.now": "Bits still unknown: {0}",
   "plot.start": "Bits unknown, from {0} down to 0",
   "plot.darts": "Darts:",
-  "plot.curve": "{0} ends at dart {1}.",
+  "plot.curve": "Darts for {0}: {1}.",
   "plot.you": "you",
   "plot.recorded": "recorded",
 

@@ -15,7 +15,7 @@ import {
 } from "./game.ts";
 import { drawCrosshair, pointOut, pointOutDart } from "./marks.ts";
 import { describePicture, drawPicture, type Picture, regionInWords } from "./picture.ts";
-import { type Curve, plot } from "./plot.ts";
+import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
 import { keepInView, shotOf, strideAt, wallCamera } from "./shots.ts";
@@ -38,7 +38,6 @@ export function play(game: Bullseye): Scene {
   let warned = false;
   let logShown = false;
   let review: Review | undefined;
-  let own: Curve["bits"] = [];
 
   /** The first level has it on, to show what a reply is worth. */
   const shaded = () => shadeChosen.get(game) ?? round.level() === levels[0];
@@ -149,8 +148,9 @@ export function play(game: Bullseye): Scene {
     const { board, darts } = picture;
     if (board) {
       const truth = html`<p class="aside">${t("boardAt", board.centre.x, board.centre.y, board.radius)}</p>`;
-      const you = { name: t("plot.you"), bits: own };
-      return [review?.panel() ?? truth, plot(game, rehearsals.searches, { own: you })];
+      const played = rehearsals.searches.at(-1);
+      const own = played && { name: t("plot.you"), bits: played.bits };
+      return [review?.panel() ?? truth, plot(game, rehearsals.searches, { own })];
     }
     const typed = () => {
       aimMoved();
@@ -174,7 +174,6 @@ export function play(game: Bullseye): Scene {
       if (board && !picture.board) {
         camera.fly(camera.home);
         review = reviewOf(game, camera, board, darts);
-        own = round.stages().map(({ bits }) => bits);
         rehearsals.start(0);
       }
       picture = { wall, darts, board, region: regionToShow() };

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Bullseye } from "./game.ts";
 
-export interface Curve {
+interface Curve {
   name: string;
   /** One before the first dart and one after each. */
   bits: ArrayLike<number>;
@@ -16,14 +16,14 @@ interface Extras {
 }
 
 /** Each curve's path is worked out once, and not on each step of Watch. */
-const paths = new WeakMap<Curve, string>();
+const paths = new WeakMap<Curve["bits"], string>();
 
 function pathOf(curve: Curve | undefined): string {
   if (!curve) return "";
   const path =
-    paths.get(curve) ??
+    paths.get(curve.bits) ??
     `M${Array.from(curve.bits, (bits, darts) => `${darts} ${(-bits).toFixed(1)}`).join("L")}`;
-  paths.set(curve, path);
+  paths.set(curve.bits, path);
   return path;
 }
 
@@ -46,7 +46,7 @@ export function plot(
       ? html`<span><i class="line${index}"></i>${curve.name} <b>${dartsOf(curve)}</b></span>`
       : "",
   );
-  const bits = (cursor?.bits ?? curves[0]?.bits[0])?.toFixed(1) ?? "";
+  const bits = (cursor?.bits ?? curves[0]?.bits[0])?.toFixed(1) ?? "…";
   const title = t(cursor ? "plot.now" : "plot.start", bits);
   return html`<div class="plot" role="img" aria-label="${title}. ${summary}"><p>${title}</p><svg viewBox="0 ${-height} ${width} ${height}" preserveAspectRatio="none"><path class="axes" d="M0 ${-height}V0H${width}"></path><path class="axes" d=${rule}></path><path class="line1" d=${second}></path><path class="line0" d=${first}></path><path class="line2" d=${third}></path><path class="dot" d=${dot}></path></svg><p class="keys"><span>${t("plot.darts")}</span>${keys}</p></div>`;
 }

@@ -13,8 +13,9 @@ export interface Search {
 }
 
 /**
- * Every strategy's search on the board on show. A search can take longer than a frame, so the work
- * is done in slices, and the last results stand until the next are complete.
+ * Every strategy's search on the board on show, and last, in Play, the visitor's own. A search can
+ * take longer than a frame, so the work is done in slices, and the last results stand until the next
+ * are complete.
  */
 export class Rehearsals {
   searches: Search[] = [];
@@ -34,9 +35,11 @@ export class Rehearsals {
   start(firstSliceMs = SLICE_MS): void {
     this.#stale = this.#running.length > 0;
     if (this.#stale) return;
-    const { round, strategies } = this.#game.session;
+    const { round, strategies, mode } = this.#game.session;
     this.#running = strategies.map((name) => ({ name, rehearsal: round.rehearse(name) }));
-    this.#work(firstSliceMs);
+    if (mode === "play") this.#running.push({ name: "", rehearsal: round.rehearsePlayed() });
+    if (firstSliceMs > 0) this.#work(firstSliceMs);
+    else setTimeout(() => this.#resume());
   }
 
   /** Gives true if the searches are complete. */

@@ -1,7 +1,7 @@
 // After a lost round: the way down to the lattice point that went wrong.
 import { html } from "lit/html.js";
 import type { Board, Clue } from "#wasm/bullseye.js";
-import type { Camera } from "../board/camera.ts";
+import type { Camera, Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
 import type { Markup } from "../player/contract.ts";
 import { button } from "../player/controls.ts";
@@ -52,12 +52,13 @@ export function reviewOf(
       const { t } = game;
       const rimLabel = onRim < 0 ? t("review.rim") : t("review.rimOf", onRim + 1, grazing.length);
       const rim = grazing.length > 0 ? button(rimLabel, toRim) : "";
-      return html`<p class="aside">${t("review.nearest", best.number, best.offset.x, best.offset.y)}</p><div class="row even">${button(t("review.zoom"), toCentre)}${rim}</div>`;
+      return html`<p class="aside review">${t("review.nearest", best.number, best.offset.x, best.offset.y)}</p><div class="row even">${button(t("review.zoom"), toCentre)}${rim}</div>`;
     },
     draw(pen) {
       const clue = grazing[onRim];
       if (clue) return pointOutDart(pen, clue.dart);
-      const near = (at: { x: number; y: number }) => Math.hypot(at.x, at.y) < 1e4;
+      // A dashed line to a point far off the stage would have millions of dashes.
+      const near = (at: Point) => Math.hypot(at.x, at.y) < 1e4;
       const from = pen.lens.toScreen(centre);
       for (const { dart } of nearest) {
         const to = pen.lens.toScreen(dart);

@@ -89,7 +89,7 @@ export function drawLattice(pen: Pen, wall: number, round?: Round): void {
   const columns = multiples(1, left, right);
   const points = multiples(1, bottom, top).flatMap((y) => columns.map((x) => ({ x, y })));
   const side = Math.min(5, 1 + lens.scale / 14);
-  const large = lens.scale > 24;
+  const large = lens.scale > 14 && points.length < 500;
   drawSquares(pen, points, side, { fill: "soft", alpha: 0.45 }, large);
   if (!round) return;
   const lattice = round.visibleLattice(viewportOf(lens));

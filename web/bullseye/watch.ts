@@ -68,9 +68,9 @@ export function watch(game: Bullseye): Scene {
       const cursor = round.cursor();
       if (cursor === shown) return;
       const darts = dartsFrom(round.darts());
-      picture = { wall, darts, board, region: round.ending() ? undefined : round.region() };
       // A program that crashed or gave up leaves a round with no verdict, so the last dart counts.
       const over = cursor === session.steps.length;
+      picture = { wall, darts, board, region: over ? undefined : round.region() };
       review = over ? reviewOf(game, camera, board, darts) : undefined;
       if (shown === undefined) camera.jump(wantedShot());
       else if (subject !== "wall") {
