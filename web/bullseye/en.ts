@@ -49,8 +49,8 @@ export default {
   "follow.probe": "Dart",
   "follow.wall": "Wall",
 
-  "bullseye.halving.split": "It hits about {1}% of some 2^{0} possible boards.",
-  "bullseye.halving.count": "It hits {1} of the {0} possible boards, which have {2} centres.",
+  "bullseye.halving.split": "It would hit {1}% of some 2^{0} possible boards.",
+  "bullseye.halving.count": "It would hit {1} of {0} possible boards, around {2} centres.",
   "bullseye.halving.narrow": "The possible centres form a thin sliver, and it parts the two ends.",
   "bullseye.halving.try": "Of the {0} possible centres, this is the likeliest.",
   "bullseye.halving.centre": "No other centre fits the replies.",
