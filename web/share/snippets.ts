@@ -17,7 +17,7 @@ function placeholder(round: Attributes): string {
   const waiting = "blindfold-puzzle:not(:defined)";
   const box = `${waiting}{display:flex;align-items:center;justify-content:center;container-type:inline-size}`;
   const height = isFigure(round)
-    ? `${waiting}[controls=none]::before{content:"";height:min(100cqw + 114px,580px)}`
+    ? `${waiting}[controls=none]::before{content:"";height:min(100cqw + 128px,594px)}`
     : `${waiting}::before{content:"";height:min(100cqw + 496px,962px)}` +
       `@container (min-width:600px){${waiting}::before{height:clamp(552px,min(100cqw - 252px,60cqw + 78px),718px)} }`;
   return `<style>${box}${height}</style>`;
@@ -34,13 +34,13 @@ export function link(site: string, { lang, controls, autoplay, ...round }: Attri
 
 export function iframeSnippet(site: string, round: Attributes, title: string): string {
   // On a phone the controls go under the board. A frame cannot grow to fit, so the screen decides.
-  const height = isFigure(round) ? "min(100vw + 114px,580px)" : "clamp(580px,4000px - 500vw,860px)";
+  const height = isFigure(round) ? "min(100vw + 128px,594px)" : "clamp(580px,4000px - 500vw,860px)";
   return `<iframe ${attributeList({
     src: `${site}embed.html${fragmentOf(round)}`,
     title,
     // For platforms that drop the style.
     width: "100%",
-    height: isFigure(round) ? "580" : "760",
+    height: isFigure(round) ? "594" : "760",
     style: `height:${height};border:0`,
     loading: "lazy",
     allow: "clipboard-write",
