@@ -48,5 +48,5 @@ export function pad({ label, hub, name, press, disabled, lit, point }: Pad): Tem
 
 /** Named figures, one to a line. */
 export function facts(lines: readonly (readonly [name: string, value: string])[]): TemplateResult {
-  return html`<dl class="card facts">${lines.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  return html`<dl class="card readout">${lines.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }

@@ -94,7 +94,7 @@ export function explore(game: Tag): Scene {
     const field = (axis: keyof Cell) => {
       const typed = ({ target }: Event) =>
         point({ ...cursor, [axis]: Math.round((target as HTMLInputElement).valueAsNumber) });
-      return html`<label class="field">${t(axis)}<input type="number" min="1" max=${size} .value=${live(String(cursor[axis]))} @change=${typed}></label>`;
+      return html`<label class="field number">${t(axis)}<input type="number" min="1" max=${size} .value=${live(String(cursor[axis]))} @change=${typed}></label>`;
     };
     // The slider counts rings round the centre, so that it only stops on odd sizes.
     const rings = { min: 2, max: 49, value: (size - 1) / 2, text: String(size) };
