@@ -27,6 +27,12 @@ foreach(source IN LISTS sources)
   add_module(${name} ${source})
 endforeach()
 
+# A case of Tag can be 50,000 numbers, so its module has a fast copy of what reads and writes them.
+set(hot reader share_code text)
+list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/common/\\1.cpp")
+target_sources(tag PRIVATE ${hot})
+target_compile_options(tag PRIVATE -O2)
+
 add_module(semia_baseline bench/semia_baseline.cpp EXCLUDE_FROM_ALL)
 target_compile_options(semia_baseline PRIVATE -O2)
 

@@ -1,6 +1,7 @@
 #include "common/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 namespace blindfold {
@@ -30,11 +31,13 @@ Result<std::uint64_t> parse_seed(std::string_view text) {
 }
 
 std::string join(std::span<const Int> numbers) {
-  std::string text;
-  for (const Int number : numbers) {
-    if (!text.empty()) text += ' ';
-    text += std::to_string(number);
-  }
+  // Written in place: a string for each of a share code's 50,000 numbers would stall the page.
+  constexpr std::size_t kLongestNumber = 20;
+  std::string text(numbers.size() * (kLongestNumber + 1), ' ');
+  char* next = text.data();
+  for (const Int number : numbers)
+    next = std::to_chars(next, next + kLongestNumber, number).ptr + 1;
+  text.resize(numbers.empty() ? 0 : next - text.data() - 1);
   return text;
 }
 
