@@ -43,8 +43,11 @@ export async function copyText<Round extends AnyRound>(game: Game<Round, never>,
   }
 }
 
-/** The case in the contest's format, to copy or to paste over. */
-export function inputBox<Round extends AnyRound>(game: Game<Round, never>): TemplateResult {
+/** The case in the contest's format, to copy or to paste over. A `blank` box does not show it. */
+export function inputBox<Round extends AnyRound>(
+  game: Game<Round, never>,
+  blank = false,
+): TemplateResult {
   const { session, t } = game;
   const apply = (event: Event) => {
     const area = (event.target as Element).closest("details")?.querySelector("textarea");
@@ -56,6 +59,6 @@ export function inputBox<Round extends AnyRound>(game: Game<Round, never>): Temp
   };
   // A large case is slow to print on every frame, so it is printed only while it shows. What the
   // visitor has typed stays until the case itself changes.
-  const text = game.inputShown ? session.round.input() : "";
-  return html`<details ?open=${game.inputShown} @toggle=${toggled}><summary>${t("input")}</summary><textarea aria-label=${t("input")} rows="5" spellcheck="false" .value=${text}></textarea><div class="row"><button type="button" @click=${apply}>${t("apply")}</button>${button(t("copy"), () => copyText(game, text))}</div></details>`;
+  const text = game.inputShown && !blank ? session.round.input() : "";
+  return html`<details ?open=${game.inputShown} @toggle=${toggled}><summary>${t("input")}</summary><textarea aria-label=${t("input")} rows="5" spellcheck="false" .value=${text}></textarea><div class="row"><button type="button" @click=${apply}>${t("apply")}</button>${button(t("copy"), () => copyText(game, session.round.input()))}</div></details>`;
 }
