@@ -45,6 +45,7 @@ EMSCRIPTEN_BINDINGS(tag) {
   Record<Ground>("Ground")
       .field<&Ground::size>("size")
       .field<&Ground::turns>("turns")
+      .field<&Ground::lines>("lines")
       .field<&Ground::trees>("trees")
       .field<&Ground::spiral>("spiral");
   Record<View>("View")

@@ -135,6 +135,20 @@ TEST(ExpogoView, TheDiamondIsWhatTheRemainingJumpsReach) {
   EXPECT_TRUE(std::ranges::is_permutation(points_in(reach, {{-6, -99}, {99, 3}}), expected));
 }
 
+TEST(ExpogoView, ATargetIsOfTheSmallestLevelOnOfferThatHoldsIt) {
+  EXPECT_EQ(level_of({1, 0}), 0);
+  EXPECT_EQ(level_of({9, -9}), 0);
+  EXPECT_EQ(level_of({0, -10}), 2);
+  EXPECT_EQ(level_of({-kFarthest, 3}), 3);
+}
+
+TEST(ExpogoView, TheDiamondsDoubleUntilOneHoldsEveryTarget) {
+  const std::vector<Int> radii = diamond_radii();
+  ASSERT_EQ(radii.size(), 31U);
+  EXPECT_EQ(radii[2], 7);
+  EXPECT_EQ(radii.back(), 2'147'483'647);
+}
+
 TEST(ExpogoView, TheCheckerboardCountsJumpsAndIsLeftOutWhenTooDense) {
   EXPECT_EQ(fewest_jumps_in({{-1, 0}, {3, 1}}),
             (std::vector<std::uint8_t>{1, 0, 1, 0, 2, 0, 1, 0, 2, 0}));

@@ -108,6 +108,23 @@ TEST(TagView, MarksWhoIsBlockedWhoTurnsRoundAndWhoIsTooFar) {
   EXPECT_EQ(view.runners[2].marks, 0);
 }
 
+TEST(TagView, TheGroundHasTheTreesAndTheCornersOfTheSpiral) {
+  const Ground ground = ground_of(*parse_input(kExample));
+  std::vector<std::uint8_t> trees(25);
+  trees[8] = 1;
+  EXPECT_EQ(ground.trees, trees);
+  EXPECT_EQ(ground.lines, 5);
+  EXPECT_EQ(ground.spiral,
+            (std::vector<Cell>{
+                {3, 3}, {2, 3}, {2, 4}, {4, 4}, {4, 2}, {1, 2}, {1, 5}, {5, 5}, {5, 1}, {1, 1}}));
+}
+
+TEST(TagView, TheForecastSaysInWhichTurnEachRunnerIsCaught) {
+  const Forecast forecast = forecast_of(*parse_input("5 4 1 2  2 4 1  1 4 2  4 2 1  5 1 1  2 4"));
+  EXPECT_EQ(forecast.caught_in, (std::vector<std::uint8_t>{1, 2, 2, 0}));
+  EXPECT_EQ(forecast.route, (std::vector<Cell>{{3, 3}, {2, 3}, {2, 4}}));
+}
+
 TEST(TagView, TheScoreTableCopiesAsText) {
   EXPECT_EQ(print(score_table(spiral_turns(*parse_input(kExample)))),
             "turn\trow\tcolumn\tfacing\tmoved\tcaught\thidden\tpoints\tscore\n"

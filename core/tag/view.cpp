@@ -37,7 +37,8 @@ std::vector<RunnerView> runners_shown(const Field& field, const Turn& turn, Phas
 
 Ground ground_of(const Case& a_case) {
   const int size = a_case.size;
-  Ground ground{size, a_case.turns, std::vector<std::uint8_t>(size * size)};
+  const auto lines = static_cast<int>(1 + a_case.runners.size() + a_case.trees.size());
+  Ground ground{size, a_case.turns, lines, std::vector<std::uint8_t>(size * size)};
   for (const Cell tree : a_case.trees) ground.trees[place_of(tree, size)] = 1;
   const Spiral spiral(size);
   const std::vector<Cell> path = spiral.path();

@@ -13,6 +13,7 @@ namespace blindfold::tag {
 struct Ground {
   int size = 0;
   int turns = 0;
+  int lines = 0;                    // Of its input.
   std::vector<std::uint8_t> trees;  // 1 for a tree, by place_of.
   std::vector<Cell> spiral;         // Its two ends and the corners between, from the centre.
 };

@@ -113,7 +113,7 @@ export function explore(game: Expogo): Scene {
         });
       }
       drawDiamond(pen, ring, { stroke: "q3", alpha: 0.6 });
-      if (game.layer === "jumps" && scale < LEGIBLE && radius * scale > 40)
+      if (game.layer === "jumps" && scale < LEGIBLE && radius * scale > 56)
         pen.text(String(index + 1), pen.at(-0.375 * radius, 0.375 * radius), 14, "ink");
     }
   }

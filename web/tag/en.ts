@@ -6,7 +6,6 @@ export default {
   "level.1": "5",
   "level.2": "7",
   "level.3": "15",
-  "level.4": "41",
   "level.5": "99",
 
   up: "up",
@@ -64,6 +63,7 @@ export default {
   "tag.cornerBack": "It is a corner on the way back, so she turns at once to face {1}.",
   "tag.endOfSpiral": "The spiral ends here, so she turns round at once to face {1}.",
   "tag.backAtCentre": "She is back on the centre, and turns round at once to face {1}.",
+  tooLong: "This input is too long to show. You can still copy it, or paste another.",
   table: "Score table",
   copyTable: "Copy the score table",
   runners: "Runners",

@@ -5,7 +5,7 @@ import type { Spot } from "../board/board.ts";
 import type { Markup, Scene } from "../player/contract.ts";
 import { button, segments, slider } from "../player/controls.ts";
 import { steer } from "../player/pad.ts";
-import { inputBox, layerPicker } from "../player/widgets.ts";
+import { layerPicker } from "../player/widgets.ts";
 import { type Dress, drawField, frameCells } from "./field.ts";
 import { fieldCamera, keepInView } from "./framing.ts";
 import {
@@ -19,6 +19,7 @@ import {
   sameCell,
   type Tag,
 } from "./game.ts";
+import { contestInput } from "./input.ts";
 import { legendOf } from "./legend.ts";
 import { toward } from "./pieces.ts";
 import { cellInWords, describe, runnerInWords } from "./report.ts";
@@ -107,7 +108,7 @@ export function explore(game: Tag): Scene {
       html`<div class="row">${field("row")}${field("column")}${button(t("edit"), () => useTool(cursor))}</div>`,
       html`<div class="row dials"><span>n <b>${size}</b></span>${sizer}<span>k <b>${turns}</b></span>${timer}</div>`,
       html`<div><div class="row">${layerPicker(game, layers)}</div>${legend()}</div>`,
-      inputBox(game),
+      contestInput(game, ground),
     ];
   }
 

@@ -18,7 +18,8 @@ export const load = definePuzzle<Round, Key>({
   css: padCss + css,
   scenes: { play, watch, explore },
   layers,
-  levels: SIZES.map((_, index) => index + 1),
+  // A narrow panel has room for four.
+  levels: [1, 2, 3, 5],
   levelOf: (round) => SIZES.indexOf(round.size()) + 1,
   phases: 3,
   pace: 1500,

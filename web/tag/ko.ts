@@ -27,7 +27,6 @@ export default {
   "level.1": "5",
   "level.2": "7",
   "level.3": "15",
-  "level.4": "41",
   "level.5": "99",
 
   up: "위쪽",
@@ -83,6 +82,7 @@ export default {
   "tag.cornerBack": "돌아오는 길의 꺾이는 지점이라 바로 {1}으로 방향을 틉니다.",
   "tag.endOfSpiral": "나선의 끝이라 바로 {1}으로 돌아섭니다.",
   "tag.backAtCentre": "정중앙에 돌아왔으므로 바로 {1}으로 돌아섭니다.",
+  tooLong: "입력이 너무 길어 표시하지 않습니다. 복사하거나 다른 입력을 붙여 넣을 수는 있습니다.",
   table: "점수표",
   copyTable: "점수표 복사",
   runners: "도망자",

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import type { Markup, Scene } from "../player/contract.ts";
 import { button } from "../player/controls.ts";
 import { END } from "../player/session.ts";
-import { copyText, inputBox } from "../player/widgets.ts";
+import { copyText } from "../player/widgets.ts";
 import { drawField, drawSight } from "./field.ts";
 import { fieldCamera, keepInView } from "./framing.ts";
 import {
@@ -16,6 +16,7 @@ import {
   pointOf,
   type Tag,
 } from "./game.ts";
+import { contestInput } from "./input.ts";
 import { legendOf } from "./legend.ts";
 import {
   cellInWords,
@@ -84,11 +85,14 @@ export function watch(game: Tag): Scene {
     };
     const list = button(t("runners"), toggle, { pressed: listing });
     const copy = button(t("copyTable"), () => copyText(game, tableText), { icon: COPY });
+    // The verdict takes the caption's place, and the last look must not go untold.
+    const ended = session.frame === session.lastFrame && session.round.ending() && !forfeited();
     return [
+      ended ? html`<p class="aside">${caption()}</p>` : "",
       listing
         ? html`<div class="sheet" role="group" tabindex="0" aria-label=${t("runners")}>${runnerList()}</div>`
         : scoreTable(game, rows, view.turn, go),
-      html`<div class="sheet-tools"><div class="row">${list}${copy}</div>${inputBox(game)}</div>`,
+      html`<div class="sheet-tools"><div class="row">${list}${copy}</div>${contestInput(game, ground)}</div>`,
     ];
   }
 
