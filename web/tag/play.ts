@@ -50,8 +50,8 @@ export function play(game: Tag): Scene {
     const { t } = game;
     const standing = facts([
       [t("turn"), `${view.turn} / ${ground.turns}`],
-      [t("score"), String(view.score)],
-      [t("toMatch"), String(view.scoreToMatch)],
+      [t("score"), view.score.toLocaleString("en")],
+      [t("toMatch"), view.scoreToMatch.toLocaleString("en")],
     ]);
     const back = button(t("undo"), undo, { disabled: session.steps.length === 0 });
     if (choices.length === 0) return [standing, html`<div class="row">${back}</div>`];

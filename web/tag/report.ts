@@ -28,7 +28,12 @@ export function runnerInWords({ t }: Tag, runner: Runner): string {
   const deeds = (["TurnedRound", "Moved", "Blocked", "Caught", "Hidden"] as const)
     .filter((mark) => runner.marks & Mark[mark])
     .map((mark) => t(`mark.${mark}`));
-  const pose = t("runnerAt", runner.number, cellText(runner), t(directionOf(runner.facing)));
+  const pose = t(
+    "runnerAt",
+    String(runner.number),
+    cellText(runner),
+    t(directionOf(runner.facing)),
+  );
   return deeds.length > 0 ? `${pose}: ${deeds.join(", ")}.` : `${pose}.`;
 }
 

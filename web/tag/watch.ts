@@ -61,7 +61,7 @@ export function watch(game: Tag): Scene {
     const ending = forfeited() && session.round.ending();
     if (ending) return t.note(ending.reason);
     if (view.turn > 0) return `${t("phase", view.turn, phase())} ${happening()}`;
-    return t(session.recorded ? "intro.recorded" : "intro.solver", view.scoreToMatch);
+    return t(session.recorded ? "intro.recorded" : "intro.solver", String(view.scoreToMatch));
   }
 
   function go(turn: number): void {

@@ -63,6 +63,17 @@ test("the keyboard alone wins and loses, and cannot face off the grid", async ({
   await expect(caption(puzzle)).toContainText("Wrong answer");
 });
 
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 900 } });
+
+  test("taps on the pad and on the board win a round", async ({ page }) => {
+    const puzzle = await open(page);
+    await puzzle.getByRole("button", { name: "Look right" }).tap();
+    await page.touchscreen.tap(...(await cell(puzzle, 3, 4)));
+    await expect(caption(puzzle)).toContainText("Accepted!");
+  });
+});
+
 test("move gives the score so far, and a share code keeps the round", async ({ page, post }) => {
   let puzzle = await open(page);
   const move = (text: string) => puzzle.evaluate((element, text) => element.move(text), text);
@@ -129,7 +140,7 @@ test("Watch takes a pasted input, and a bad one names its line and keeps the rou
   await expect(caption(puzzle)).toContainText("close enough to move: 24. Blocked by her: 1.");
   await puzzle.getByRole("slider").press("End");
   await expect(puzzle.getByRole("img")).toHaveAccessibleName(
-    /Runners: 9800\..*The seeker is on \(55,\s55\)/,
+    /Runners: 9,800\..*The seeker is on \(55,\s55\)/,
   );
 });
 
