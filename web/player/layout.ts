@@ -99,10 +99,7 @@ function panel(player: Player): Markup {
 export function layout(player: Player): TemplateResult {
   const { t, bare, covered, warning, session } = player;
   const cover = (event: Event) => {
-    const slot = event.target as HTMLSlotElement;
-    // A player that has been replaced hears that its slot was emptied.
-    if (!slot.isConnected) return;
-    player.covered = slot.assignedElements().length > 0;
+    player.covered = (event.target as HTMLSlotElement).assignedElements().length > 0;
     player.run(false);
   };
   const dismiss = button(t("dismiss"), () => player.warn(""), { icon: icons.close });

@@ -64,6 +64,7 @@ export class Player implements Game<AnyRound> {
   #layer = "";
   /** Whether the verdict on show has been announced. */
   #ended = false;
+  #disposed = false;
 
   /** Throws a `Refusal`, and leaves the surface alone, if the settings give no round. */
   constructor(
@@ -269,6 +270,8 @@ export class Player implements Game<AnyRound> {
   }
 
   show(): void {
+    // Its controls can still report, a clipboard for one, after the rounds have been freed.
+    if (this.#disposed) return;
     keepingFocus(this.#root, () => {
       render(layout(this), this.#root);
       this.stage.invalidate();
@@ -285,6 +288,7 @@ export class Player implements Game<AnyRound> {
   }
 
   dispose(): void {
+    this.#disposed = true;
     this.playback.stop();
     this.#sizes.disconnect();
     this.stage.dispose();
