@@ -194,6 +194,16 @@ test("what is set beside a bad value waits for its correction", async ({ page, p
   expect([refused, corrected]).toEqual([seven, eight]);
 });
 
+test("a share code of chevron opens in Watch, since nobody can play it", async ({ page, post }) => {
+  await post(puzzleWith('mode="watch" strategy="chevron"'));
+  const [state, read] = await (await ready(page)).evaluate((element) => {
+    const { state } = element;
+    Object.assign(element, { mode: "play", strategy: null, state });
+    return [state, [element.state, element.mode]];
+  });
+  expect(read).toEqual([state, "watch"]);
+});
+
 test("a bad value at the start leaves the fallback until it is corrected", async ({
   page,
   post,
