@@ -1,0 +1,145 @@
+import { createRequire } from "node:module";
+import { expect } from "./fixtures.ts";
+import { editor, openJudge, openSource, press, run, sample, test } from "./judge-tab.ts";
+
+const ENDLESS = "int main() { for (;;); }";
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("each puzzle's template compiles, and is not yet right", async ({ page, site }) => {
+  for (const puzzle of ["semia", "expogo", "bullseye", "tag"]) {
+    await openJudge(page, site, puzzle);
+    await press(page, "Template");
+    expect(await run(page)).toMatch(new RegExp(`^WA ${puzzle}`));
+  }
+});
+
+test("a compile error is marked at its word, and its button goes there", async ({
+  judge,
+  page,
+}) => {
+  await judge("tag", 'int main() {\n  auto name = "술래"; return anwser;\n}\n');
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("anwser");
+  await press(page, "Line 2");
+  await page.keyboard.type("!");
+  await expect(editor(page)).toContainText("return !anwser");
+});
+
+test("an error inside a header points at the line that led to it", async ({ judge, page }) => {
+  await judge(
+    "tag",
+    "#include <bits/stdc++.h>\nstruct A {} a[2];\nint main() { std::sort(a, a + 2); }",
+  );
+  await expect(page.locator(".problems button").first()).toHaveText("Line 3");
+  await expect(page.getByRole("button", { name: "Line 1" })).toHaveCount(0);
+});
+
+test("an endless loop is TLE, with the darts thrown before it", async ({ judge, page }) => {
+  const source = `#include <cstdio>\nint main() { puts("123 456"); fflush(stdout); for (;;); }`;
+  expect(await judge("bullseye", source)).toBe("TLE judge.timeLimit");
+  await press(page, "Watch it fail");
+  await expect(page.locator(".caption")).toContainText("123");
+});
+
+test("the page answers during an endless loop, and Stop ends it", async ({ page, site, judge }) => {
+  await openJudge(page, site, "tag");
+  await openSource(page, ENDLESS);
+  await press(page, "Run");
+  await expect(page.getByText("Judging: 0 of")).toBeVisible({ timeout: 80_000 });
+  const [worker] = page.workers().filter((each) => each.url().includes("run.worker"));
+  await editor(page).pressSequentially("typed");
+  await expect(editor(page)).toContainText("typed");
+  await Promise.all([worker.waitForEvent("close"), press(page, "Stop")]);
+  await expect(page.locator(".result")).toHaveText("Stopped.");
+  expect(await judge("tag", "int main() { return 3; }")).toBe("RTE judge.exitStatus");
+});
+
+test("a Semia failure opens in Watch with its map, and its short link replays without the code", async ({
+  judge,
+  page,
+  browser,
+}) => {
+  await judge("semia", sample("semia", "wa_one_start.cpp"));
+  await press(page, "Copy input");
+  expect(await clipboard(page)).toMatch(/^73 131\n(\d+ \d+\n){9}$/);
+  await press(page, "Copy link");
+  const link = await clipboard(page);
+  expect(new URL(link).hash.length).toBeLessThan(200);
+
+  await press(page, "Watch it fail");
+  await expect(editor(page)).toBeHidden();
+  await expect(page.locator(".calls")).toContainText("find 24 → -73 -131");
+  await expect(page.locator(".segments").first().getByRole("button")).toHaveCount(3);
+
+  const stranger = await browser.newPage();
+  const requests = [];
+  stranger.on("request", (request) => requests.push(request.url()));
+  await stranger.goto(link);
+  await expect(stranger.locator(".calls")).toContainText("find 24 → -73 -131");
+  await expect(stranger.locator(".caption")).toContainText("Wrong answer");
+  expect(requests.filter((url) => /compiler|worker/.test(url))).toEqual([]);
+  await stranger.close();
+});
+
+test("the evidence is the contestant's own grid, and the one wrong start", async ({
+  judge,
+  page,
+}) => {
+  await judge(
+    "semia",
+    sample("semia", "wa_one_start.cpp").replace("[0][0] = 24", "[0][0] = 24; grid[199][7] = 19"),
+  );
+  const evidence = page.locator("blindfold-puzzle").evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.showEvidence = ({ numbers, starts }) => {
+          delete element.showEvidence;
+          resolve({ numbers: [...numbers], starts: [...starts] });
+        };
+      }),
+  );
+  await press(page, "Watch it fail");
+  const { numbers, starts } = await evidence;
+  expect([numbers.length, numbers[0], numbers[199 * 200 + 7]]).toEqual([40_000, 24, 19]);
+  // The failure is on the board where every start is legal. 1 is right, and 2 is wrong.
+  expect(starts).toEqual(new Array(10_000).fill(1).with(23 * 100 + 81, 2));
+});
+
+test("what a program prints stays text", async ({ judge, page }) => {
+  const markup = "<b>bold</b>";
+  await judge(
+    "tag",
+    `#include <cstdio>\nint main() { fputs("${markup}", stderr); puts("${markup}"); }`,
+  );
+  await expect(page.locator("[data-reason]")).toContainText(markup);
+  await expect(page.locator(".result pre").last()).toHaveText(markup);
+  await expect(page.locator(".result b")).toHaveCount(0);
+});
+
+test("AC offers more cases, and takes the contestant's own input", async ({ judge, page }) => {
+  await judge("expogo", sample("expogo", "ac_crlf.cpp"));
+  await expect(page.locator(".result")).toContainText("6,000");
+  await run(page, "Try ten times as many cases");
+  await expect(page.locator(".result")).toContainText("60,000");
+
+  await page.getByText("Use my own input").click();
+  const input = page.getByRole("textbox", { name: "Use my own input" });
+  await input.fill("2\n2 3\n4 x\n");
+  await run(page);
+  await expect(page.locator(".result")).toContainText("Line 3");
+  await input.fill("2\n2 3\n4 1\n");
+  await run(page);
+  await expect(page.locator(".result")).toContainText("Targets tried: 2.");
+  await input.fill("");
+});
+
+test("a verdict follows the language, and breaks no rule of axe", async ({ judge, page }) => {
+  await judge("semia", sample("semia", "wa_fifth_get.cpp"));
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const violations = () => page.evaluate(async () => (await axe.run(".judge")).violations);
+  expect(await violations()).toEqual([]);
+  await press(page, "Switch between light and dark");
+  await press(page, "한국어");
+  await expect(page.locator(".result")).toContainText("다섯 번째 Get");
+  expect(await violations()).toEqual([]);
+  await press(page, "English");
+});
