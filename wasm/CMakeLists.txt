@@ -11,10 +11,11 @@ set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COM
 function(add_module name source)
   add_executable(${name} ${ARGN} ${source})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PRIVATE core_puzzles embind)
+  # trim.js overrides parts of Embind, so it must come after it.
+  target_link_libraries(${name} PRIVATE core_puzzles embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
   target_link_options(
     ${name} PRIVATE
-    --no-entry --emit-tsd=${name}.d.ts --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js
+    --no-entry --emit-tsd=${name}.d.ts
     -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
