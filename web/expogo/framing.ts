@@ -5,7 +5,7 @@ import { ORIGIN, positionOf } from "./game.ts";
 
 const CLOSEST = 6;
 /** A shot that is more jumps wide than this leaves the next jump too small to see. */
-const WIDEST = 24;
+const WIDEST = 16;
 
 export const planeCamera = (): Camera => new Camera({ ...ORIGIN, span: CLOSEST }, CLOSEST, true);
 

@@ -80,6 +80,7 @@ export function drawDiamond(pen: Pen, diamond: Omit<Diamond, "spacing">, ink: In
 /** An arrow for each jump, with its length where there is room. */
 export function drawPath(pen: Pen, path: readonly Point[], colour: Colour = "accent"): void {
   const jumps = path.slice(1).map((to, at) => ({ from: path[at] ?? to, to }));
+  const labels: { text: string; at: Point }[] = [];
   for (const { from, to } of jumps) {
     const ends = clipped(pen, pen.lens.toScreen(from), pen.lens.toScreen(to));
     if (!ends) continue;
@@ -96,9 +97,12 @@ export function drawPath(pen: Pen, path: readonly Point[], colour: Colour = "acc
     pen.arrow(start, tip, colour, 2.5);
     pen.disc(end, 3.5, { fill: colour });
     const text = numberText(away(from, to));
-    if (pixels > 50 + 8 * text.length)
-      pen.label(text, { x: (start.x + tip.x) / 2, y: (start.y + tip.y) / 2 }, colour, 11);
+    const whole = pixels > away(from, to) * pen.lens.scale - 1;
+    if (whole && pixels > 50 + 8 * text.length)
+      labels.push({ text, at: { x: (start.x + tip.x) / 2, y: (start.y + tip.y) / 2 } });
   }
+  // Last, since a later jump may come back over an earlier one.
+  for (const { text, at } of labels) pen.label(text, at, colour, 11);
   if (path[0]?.x === 0 && path[0].y === 0) drawOrigin(pen);
 }
 
