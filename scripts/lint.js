@@ -1,11 +1,10 @@
 // npm run lint [-- --fix]: the formatters, the linters and the type checker.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { buildNative, buildWasm, cores } from "./lib/cmake.js";
 import { npmTool, root, run } from "./lib/run.js";
-import { linterFolder, npmPackages } from "./lib/tools.js";
+import { emscripten, linterFolder, npmPackages } from "./lib/tools.js";
 
 const { fix } = parseArgs({ options: { fix: { type: "boolean" } } }).values;
 
@@ -35,27 +34,37 @@ await buildNative("native", "blindfold");
 await run("tsc", [npmTool("tsc")]);
 
 /**
- * @param {string} preset
- * @param {string} folder Only the sources under it are checked.
- * @param {(command: string) => string[]} flags What this clang needs to read that build's commands.
+ * @param {string} preset The build whose commands to use.
+ * @param {string} folder Its sources under this folder are checked.
+ * @param {string[]} [flags]
  */
-async function tidy(preset, folder, flags) {
-  const build = path.join(root, "build", preset);
-  const [{ command }] = JSON.parse(readFileSync(path.join(build, "compile_commands.json"), "utf8"));
-  const extra = flags(command.split(" ")[0]).map((flag) => `-extra-arg=${flag}`);
-  const words = [
-    "-quiet",
-    "-hide-progress",
-    "-j",
-    cores,
-    "-p",
-    build,
-    ...extra,
-    `^${path.join(root, folder)}/`,
-  ];
+function tidy(preset, folder, flags = []) {
+  const program = path.join(linters, "run-clang-tidy");
+  const options = ["-quiet", "-hide-progress", "-j", cores, "-p", `build/${preset}`];
+  const extra = flags.map((flag) => `-extra-arg=${flag}`);
   const env = { PATH: [linters, process.env.PATH].join(path.delimiter) };
-  await run(`clang-tidy on ${folder}/`, [path.join(linters, "run-clang-tidy"), ...words], { env });
+  return run(
+    `clang-tidy on ${folder}/`,
+    [program, ...options, ...extra, path.join(root, folder, "/")],
+    { env },
+  );
 }
 
-await tidy("native", "core", () => []);
-await tidy("wasm", "wasm", () => []);
+// The judge's sample solutions are in no build, and so are left out: they are faulty on purpose.
+await tidy("native", "core");
+const fuzzers = sources.filter((file) => /\/fuzz\/.*cpp$/.test(file));
+await run("clang-tidy on the fuzzers", [
+  path.join(linters, "clang-tidy"),
+  "--quiet",
+  "-p",
+  "build/native",
+  ...fuzzers,
+]);
+
+// em++ passes clang the flags that say what it compiles for.
+const { emcmake, env } = await emscripten();
+const cflags = execFileSync(emcmake.replace(/emcmake$/, "em++"), ["--cflags"], {
+  env: { ...process.env, ...env },
+  encoding: "utf8",
+});
+await tidy("wasm", "wasm", [...cflags.trim().split(" "), "-Wno-unknown-warning-option"]);

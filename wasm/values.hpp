@@ -14,7 +14,7 @@ namespace blindfold::wasm {
 
 // JavaScript has no use for a bigint or a view of wasm memory. Our integers are exact in a double.
 template <class T>
-const T& plain(const T& value) {
+T plain(const T& value) {
   return value;
 }
 inline double plain(const Int& value) { return static_cast<double>(value); }
