@@ -33,6 +33,11 @@ describe.each(puzzleNames)("%s", async (name) => {
   });
 });
 
+test("a count is grouped in thousands, and a point is not", () => {
+  const t = wordsFrom({ dart: "Dart {0} at ({1}, {2})" });
+  expect(t("dart", 1200, -414794821, 7280)).toBe("Dart 1,200 at (-414794821, 7280)");
+});
+
 test("a person's own text is never read as a template", () => {
   const t = wordsFrom({ bad: "Line {0}: {subject} is “{text}”.", row: "the row" });
   expect(t.note({ code: "bad", numbers: [12345], subject: "row", text: "{0} $& {subject}" })).toBe(

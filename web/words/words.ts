@@ -21,13 +21,12 @@ export interface Words<Key extends string = string> {
 export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): Words<Key> {
   const lookUp = (key: string) => catalogue[key as Key] ?? key;
   const note = ({ code, numbers, subject, text }: Note) =>
-    lookUp(code).replace(/\{(\w+)\}/g, (_, name: string) => {
+    lookUp(code).replace(/\(\{(\d)\}, \{(\d)\}\)|\{(\w+)\}/g, (_, x, y, name?: string) => {
+      // A point's numbers go ungrouped, since a comma already parts them.
+      if (!name) return `(${numbers[x]}, ${numbers[y]})`;
       if (name === "text") return text;
       if (name === "subject") return lookUp(subject);
-      const value = numbers[Number(name)] ?? "";
-      return typeof value === "number" && Math.abs(value) >= 1000
-        ? value.toLocaleString("en")
-        : String(value);
+      return numbers[Number(name)]?.toLocaleString("en") ?? "";
     });
   const say = (code: Key, ...numbers: (number | string)[]) =>
     note({ code, numbers, subject: "", text: "" });
