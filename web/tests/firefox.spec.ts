@@ -4,6 +4,7 @@ import { firefoxPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { puzzleNames } from "../puzzles.ts";
 import { test as base, expect } from "./fixtures.ts";
+import { sample } from "./judge-tab.ts";
 
 const test = base.extend({
   fox: [
@@ -91,4 +92,34 @@ test("the editorial's first figure plays", async ({ tab, site }) => {
   await inPuzzle(tab, (puzzle) => puzzle.scrollIntoView());
   await press(tab, "Find(");
   await expect.poll(caption(tab)).toContain("The nearest");
+});
+
+test("the Judge tab accepts, names a crash, and knows a stack that is too small", async ({
+  tab,
+  site,
+}) => {
+  test.slow();
+  for (const [puzzle, name, expected] of [
+    ["semia", "ac_corner.cpp", "Accepted!"],
+    ["semia", "rte_one_start.cpp", "abort"],
+    ["expogo", "ac_deep_recursion.cpp", "deeper than a browser's stack"],
+  ]) {
+    await tab.goto(`${site}index.html#puzzle=${puzzle}&seed=${name.length}`);
+    await tab.waitForFunction((start) => location.hash.includes(`state=${start}`), {}, puzzle);
+    await press(tab, "Judge");
+    const drop = (editor, source) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([source], "a.cpp"));
+      editor.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    };
+    const source = sample(puzzle, name);
+    await (await tab.waitForSelector(".cm-content")).evaluate(drop, source);
+    const shown = () => tab.$eval(".cm-line", (line) => line.textContent);
+    await expect.poll(shown).toBe(source.split("\n")[0]);
+    await press(tab, "Run");
+    await tab.waitForSelector(".result h2", { timeout: 200_000 });
+    expect(await tab.$eval(".result", (result) => result.textContent)).toContain(expected);
+  }
 });
