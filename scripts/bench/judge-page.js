@@ -36,7 +36,7 @@ function instancesPerSecond(page) {
     const module = new WebAssembly.Module(
       Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 0, 4),
     );
-    const count = 5000;
+    const count = 1000;
     const began = performance.now();
     for (let start = 0; start < count; start++) new WebAssembly.Instance(module);
     return (count * 1000) / (performance.now() - began);

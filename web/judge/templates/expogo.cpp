@@ -2,7 +2,8 @@
 
 using namespace std;
 
-// Jump i is 2^(i-1) long. Return the shortest way to (x, y) in letters of NSEW, or "IMPOSSIBLE".
+// Jump i is 2^(i-1) long. Return the shortest way to (x, y)
+// in letters of NSEW, or "IMPOSSIBLE".
 string solve(long long x, long long y) {
   // Your solution goes here.
   return "IMPOSSIBLE";

@@ -2,14 +2,15 @@
 
 using namespace std;
 
-// Rows and columns count from 1. Axis 1 runs left and right, and starts to the right.
+// Rows and columns count from 1.
+// Axis 1 runs left and right, and starts to the right.
 // Axis 2 runs up and down, and starts downwards.
 struct Runner {
   int row, column, axis;
 };
 
 int main() {
-  int n, m, h, k;  // The grid's size, the runners, the trees and the turns.
+  int n, m, h, k;  // Size, runners, trees and turns.
   cin >> n >> m >> h >> k;
   vector<Runner> runners(m);
   for (auto& [row, column, axis] : runners) cin >> row >> column >> axis;
