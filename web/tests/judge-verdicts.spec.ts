@@ -64,6 +64,11 @@ for (const [what, source, verdict] of [
     "int y1; int main() { return y1 + 3; }",
     "RTE judge.exitStatus",
   ],
+  [
+    "a long that must match size_t",
+    after("if (std::max(sizeof(int), 1UL) != 4) return 1;"),
+    "AC expogo.accepted",
+  ],
   ["a null pointer", "int* volatile p; int main() { return *p; }", "RTE judge.crashed"],
   ["no main", "int mian() { return 0; }", "CE judge.compileError"],
 ]) {

@@ -34,6 +34,8 @@ export async function judge(source: string, trial: Trial, watcher: Watcher): Pro
     const wide = await judgeAsItIs(widened, trial, watcher);
     if (!verdictOf(wide)) return wide;
     if (verdictOf(wide) === verdictOf(outcome)) return wide.kind === "uncompiled" ? outcome : wide;
+    // As in max(v.size(), 1UL), where the wider type is what is wrong.
+    if (wide.kind === "uncompiled" && verdictOf(outcome) === "AC") return outcome;
     const wideLines = widened.split("\n");
     const line = 1 + source.split("\n").findIndex((text, index) => text !== wideLines[index]);
     return { kind: "undecided", obstacle: "long", problem: { line, column: 0, message: "" } };
