@@ -170,17 +170,21 @@ export class BlindfoldPuzzle extends Base {
     }
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const approached = (near: boolean) => {
-      this.#near ||= near;
-      this.#followColours();
-      this.#flush();
-    };
     const shown = (visible: boolean) => {
       this.#visible = visible;
       this.#player?.setVisible(visible);
+      // No transition tells of colours that changed while it was hidden.
+      this.#followColours();
     };
-    watchDistance(this, "400px", approached, signal);
-    watchDistance(this, "-15% 0px", shown, signal);
+    // Each observer costs the page a little on every frame, so there is only one at a time.
+    const approach = watchDistance(this, "400px", signal, (near) => {
+      if (!near) return;
+      approach.disconnect();
+      watchDistance(this, "-15% 0px", signal, shown);
+      this.#near = true;
+      this.#followColours();
+      this.#flush();
+    });
     watchLanguage(this, () => this.#followLanguage(), signal);
     this.#followLanguage();
     this.#followColours();

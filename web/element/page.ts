@@ -39,13 +39,14 @@ export function watchLanguage(element: Element, changed: () => void, signal: Abo
 export function watchDistance(
   element: Element,
   margin: string,
-  changed: (within: boolean) => void,
   signal: AbortSignal,
-): void {
+  changed: (within: boolean) => void,
+): IntersectionObserver {
   const observer = new IntersectionObserver(
-    (entries) => changed(entries.at(-1)?.isIntersecting ?? false),
+    (entries) => signal.aborted || changed(entries.at(-1)?.isIntersecting ?? false),
     { rootMargin: margin },
   );
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
+  return observer;
 }
