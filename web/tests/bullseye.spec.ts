@@ -113,7 +113,7 @@ test("a share code and a reload both bring the round back", async ({ page }) => 
   await page.reload();
   expect(await stateOf(await ready(page))).toBe(state);
   await open(page, { state });
-  await expect(caption(page)).toContainText("Dart 2 at (-1,000,000,000, 1,000,000,000): MISS.");
+  await expect(caption(page)).toContainText("Dart 2 at (-1000000000, 1000000000): MISS.");
   expect(await moves(puzzle, [`${HUGE.x} ${HUGE.y}`])).toEqual(["CENTER"]);
 });
 
