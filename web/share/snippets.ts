@@ -18,7 +18,7 @@ function placeholder(round: Attributes): string {
   const box = `${waiting}{display:flex;align-items:center;justify-content:center;container-type:inline-size}`;
   const height = isFigure(round)
     ? `${waiting}[controls=none]::before{content:"";height:min(100cqw + 128px,594px)}`
-    : `${waiting}::before{content:"";height:min(100cqw + 496px,962px)}` +
+    : `${waiting}::before{content:"";height:min(100cqw + 506px,972px)}` +
       `@container (min-width:600px){${waiting}::before{height:clamp(552px,min(100cqw - 252px,60cqw + 78px),718px)} }`;
   return `<style>${box}${height}</style>`;
 }
