@@ -84,6 +84,8 @@ emscripten::class_<Table<P>> bind_round() {
             return seed ? t.open(Round<P>::from_seed(*seed, options)) : seed.error();
           })
       .function(
+          "openCaseOf", +[](T& t, const T& other) { t.open(other.the_case()); })
+      .function(
           "play",
           +[](T& t, const std::string& move) -> Failure {
             const Result<std::string> reply = t.round->play(move);

@@ -24,8 +24,7 @@ export const numberText = (value: number): string => value.toLocaleString("en");
 /** A line does not break inside a short pair of coordinates. */
 const unbroken = (text: string) => text.replace(/(\(-?\d{1,3},) /g, "$1\u00a0");
 
-export const pointText = ({ x, y }: Point): string =>
-  unbroken(`(${numberText(x)}, ${numberText(y)})`);
+export const pointText = ({ x, y }: Point): string => unbroken(`(${x}, ${y})`);
 
 /** The notes whose third number is a direction. */
 const DIRECTED = ["expogo.finish", "expogo.follow", "expogo.oddAxis", "expogo.settle"];

@@ -106,7 +106,7 @@ export class Session<Round extends AnyRound> {
     this.#keepEdits();
     this.mode = mode;
     this.seen ||= mode !== "play";
-    if (mode !== "play") this.#copy.openCode(this.#played.code(0));
+    if (mode !== "play") this.#copy.openCaseOf(this.#played);
     const strategy = this.strategy;
     // A contestant's grid has no strategy, and can be replayed but not explored.
     const suits = strategy ? this.strategies.includes(strategy) : mode !== "explore";
@@ -121,7 +121,9 @@ export class Session<Round extends AnyRound> {
     if (refusal) return refusal;
     this.#strategy = strategy;
     // Going back to the scheme that the visitor played under brings their moves back.
-    if (this.mode !== "play") this.#edited = this.#copy.code(0) !== this.#played.code(0);
+    if (this.#scheme && this.mode !== "play") {
+      this.#edited = this.#copy.code(0) !== this.#played.code(0);
+    }
     this.#start(false);
     return undefined;
   }
@@ -177,7 +179,7 @@ export class Session<Round extends AnyRound> {
   }
 
   #keepEdits(): void {
-    if (this.#edited) this.#played.openCode(this.#copy.code(0));
+    if (this.#edited) this.#played.openCaseOf(this.#copy);
     this.#edited = false;
   }
 

@@ -18,7 +18,7 @@ export type AnyRound = Pick<
   | "code"
   | "input"
   | "delete"
->;
+> & { openCaseOf(other: AnyRound): void };
 
 export interface Core<Round extends AnyRound> {
   Round: new () => Round;
