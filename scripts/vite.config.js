@@ -38,6 +38,9 @@ export default defineConfig({
     outDir: path.join(root, "dist"),
     emptyOutDir: true,
     target: "es2022",
+    // Slower than the default, and half a kilobyte smaller on Semia's page.
+    minify: "terser",
+    terserOptions: { compress: { passes: 2 } },
     assetsInlineLimit: 0,
     // The Judge tab's editor is one large chunk, which nothing else downloads.
     chunkSizeWarningLimit: 700,

@@ -1,11 +1,26 @@
-// An Emscripten library that replaces parts of Embind which our modules never use. Semia's page has
-// a budget, and these come to 3 KB of it.
-addToLibrary({
+// An Emscripten library that replaces the parts of Embind and the runtime which our modules never
+// use. Semia's page has a budget, and these come to 4 KB of it.
+
+/** @param {Record<string, unknown>} functions */
+const replace = (functions) => {
+  for (const [name, body] of Object.entries(functions)) {
+    addToLibrary({ [name]: body, [`${name}__deps`]: [] });
+  }
+};
+
+replace({
   // For the message about an unbound type, which --emit-tsd already makes a build error. Without
   // RTTI the original prints an address, and pulls in printf to do so.
-  $getTypeName__deps: [],
   $getTypeName: (type) => `type ${type}`,
-  // All of our strings are UTF-8.
-  _embind_register_std_wstring__deps: [],
+  $throwUnboundTypeError: (message) => {
+    throw new Error(message);
+  },
+  // Strings are UTF-8, and integers cross as doubles (see values.hpp).
   _embind_register_std_wstring: () => {},
+  _embind_register_bigint: () => {},
+  // No bound class has a base class or a smart pointer.
+  $genericPointerToWireType: () => {},
+  $attachFinalizer: (handle) => handle,
+  // abort() links the signal code, but nothing sets a timer.
+  _setitimer_js: () => 0,
 });
