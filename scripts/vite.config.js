@@ -34,6 +34,7 @@ export default defineConfig({
   optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
   // Other origins may use the element, but only this machine's: the dev server also serves source.
   server: { fs: { allow: [root] } },
+  worker: { rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: path.join(root, "dist"),
     emptyOutDir: true,

@@ -152,21 +152,32 @@ export class Stage {
       const found = () => outside && go({ ...camera.shot, ...spot.at });
       // Through the CSSOM, because a page's CSP may forbid style attributes.
       const style = `left:${outside ? 0 : x}px;top:${outside ? 0 : y}px;width:${side}px;height:${side}px${outside ? ";pointer-events:none" : ""}`;
-      return html`<button type="button" class=${kind} .style=${style} aria-label=${spot.label} ?disabled=${spot.disabled} @click=${() => spot.press?.()} @keydown=${keyed} @focus=${found}></button>`;
+      return html`<button
+        type="button"
+        class=${kind}
+        .style=${style}
+        aria-label=${spot.label}
+        ?disabled=${spot.disabled}
+        @click=${() => spot.press?.()}
+        @keydown=${keyed}
+        @focus=${found}
+      ></button>`;
     };
     const go = (shot: Shot) => {
       camera.fly(shot);
       this.invalidate();
     };
     const zoomedIn = camera.target.span < camera.home.span;
-    const zoomButtons = html`<div class="zoom">${
-      zoomedIn
-        ? [
-            button(t("zoomFit"), () => go(camera.home), { icon: icons.fit }),
-            button(t("zoomOut"), () => go(camera.zoomed(1 / 3)), { icon: icons.minus }),
-          ]
-        : ""
-    }${button(t("zoomIn"), () => go(camera.zoomed(3, board.focus?.())), { icon: icons.plus })}</div>`;
+    const zoomButtons = html`<div class="zoom">
+      ${
+        zoomedIn
+          ? [
+              button(t("zoomFit"), () => go(camera.home), { icon: icons.fit }),
+              button(t("zoomOut"), () => go(camera.zoomed(1 / 3)), { icon: icons.minus }),
+            ]
+          : ""
+      }${button(t("zoomIn"), () => go(camera.zoomed(3, board.focus?.())), { icon: icons.plus })}
+    </div>`;
     const showZoom = zooms && (!bare || zoomedIn);
     const zooming = this.element.querySelector(".zoom :focus");
     render(

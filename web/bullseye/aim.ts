@@ -31,7 +31,15 @@ export class Aim {
         event.preventDefault();
         entered();
       };
-      return html`<label class="field">${axis}<input type="number" enterkeyhint="send" aria-label=${game.t("aim.field", axis)} .value=${live(this.#typed[axis])} @input=${input} @keydown=${key}></label>`;
+      return html`<label class="field"
+        >${axis}<input
+          type="number"
+          enterkeyhint="send"
+          aria-label=${game.t("aim.field", axis)}
+          .value=${live(this.#typed[axis])}
+          @input=${input}
+          @keydown=${key}
+      /></label>`;
     };
     return html`<div class="aim">${field("x")}${field("y")}</div>`;
   }

@@ -81,7 +81,10 @@ export function explore(game: Bullseye): Scene {
     const { t } = game;
     return game.layer === "regions"
       ? html`<p class="aside">${t("about.regions")}</p>`
-      : html`<p class="aside"><b class="good" aria-hidden="true">●</b> HIT <b class="bad cross" aria-hidden="true">✕</b> MISS</p>`;
+      : html`<p class="aside">
+          <b class="good" aria-hidden="true">●</b> HIT
+          <b class="bad cross" aria-hidden="true">✕</b> MISS
+        </p>`;
   }
 
   function panel(): Markup {
@@ -94,7 +97,10 @@ export function explore(game: Bullseye): Scene {
       legend(),
       html`<div class="row">${layerPicker(game, layers)}${strategyPicker(game, true)}</div>`,
       plot(game, rehearsals.searches),
-      html`<div class="row even">${button(t("zoom.centre"), () => zoomTo(board.centre))}${button(t("zoom.rim"), () => zoomTo(onRim()))}</div>`,
+      html`<div class="row even">
+        ${button(t("zoom.centre"), () => zoomTo(board.centre))}
+        ${button(t("zoom.rim"), () => zoomTo(onRim()))}
+      </div>`,
       inputBox(game),
     ];
   }

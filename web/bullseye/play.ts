@@ -128,7 +128,10 @@ export function play(game: Bullseye): Scene {
       camera.fly(shotOf(region.box, wall));
       game.say(regionInWords(game, region));
     };
-    return html`<div class="row even">${button(t("shade"), toggle, { pressed: shaded() })}${button(t("shade.zoom"), zoom, { disabled: !region })}</div>`;
+    return html`<div class="row even">
+      ${button(t("shade"), toggle, { pressed: shaded() })}
+      ${button(t("shade.zoom"), zoom, { disabled: !region })}
+    </div>`;
   }
 
   /** The canvas in full, for those who cannot see it, and exact numbers for those who can. */
@@ -140,14 +143,21 @@ export function play(game: Bullseye): Scene {
     const rows = (logShown ? picture.darts : [])
       .map((dart) => html`<li>${dartInWords(game, dart)}</li>`)
       .reverse();
-    return html`<details ?open=${logShown} @toggle=${toggled}><summary>${game.t("log")}</summary><ul class="log" tabindex="0" aria-label=${game.t("log")}>${rows}</ul></details>`;
+    return html`<details ?open=${logShown} @toggle=${toggled}>
+      <summary>${game.t("log")}</summary>
+      <ul class="log" tabindex="0" aria-label=${game.t("log")}>
+        ${rows}
+      </ul>
+    </details>`;
   }
 
   function panel(): Markup {
     const { t } = game;
     const { board, darts } = picture;
     if (board) {
-      const truth = html`<p class="aside">${t("boardAt", board.centre.x, board.centre.y, board.radius)}</p>`;
+      const truth = html`<p class="aside">
+        ${t("boardAt", board.centre.x, board.centre.y, board.radius)}
+      </p>`;
       const played = rehearsals.searches.at(-1);
       const own = played && { name: t("plot.you"), bits: played.bits };
       return [review?.panel() ?? truth, plot(game, rehearsals.searches, { own })];
@@ -158,9 +168,14 @@ export function play(game: Bullseye): Scene {
     };
     const left = round.dartsLeft();
     return [
-      html`<div class="card facts"><p>${t("dartsLeft")} <b>${left}</b> / ${left + darts.length}</p><p class="aside">${radiusInWords(game, limits)}</p></div>`,
+      html`<div class="card facts">
+        <p>${t("dartsLeft")} <b>${left}</b> / ${left + darts.length}</p>
+        <p class="aside">${radiusInWords(game, limits)}</p>
+      </div>`,
       aim.fields(game, typed, throwAimed),
-      html`<div class="row even">${button(t("throw"), throwAimed, { kind: "primary next" })}${button(t("hint"), hint)}</div>`,
+      html`<div class="row even">
+        ${button(t("throw"), throwAimed, { kind: "primary next" })}${button(t("hint"), hint)}
+      </div>`,
       shadeTools(),
       darts.length > 0 ? log() : html`<p class="aside keyboard">${t("keys")}</p>`,
     ];

@@ -48,5 +48,16 @@ export function plot(
   );
   const bits = (cursor?.bits ?? curves[0]?.bits[0])?.toFixed(1) ?? "…";
   const title = t(cursor ? "plot.now" : "plot.start", bits);
-  return html`<div class="plot" role="img" aria-label="${title}. ${summary}"><p>${title}</p><svg viewBox="0 ${-height} ${width} ${height}" preserveAspectRatio="none"><path class="axes" d="M0 ${-height}V0H${width}"></path><path class="axes" d=${rule}></path><path class="line1" d=${second}></path><path class="line0" d=${first}></path><path class="line2" d=${third}></path><path class="dot" d=${dot}></path></svg><p class="keys"><span>${t("plot.darts")}</span>${keys}</p></div>`;
+  return html`<div class="plot" role="img" aria-label="${title}. ${summary}">
+    <p>${title}</p>
+    <svg viewBox="0 ${-height} ${width} ${height}" preserveAspectRatio="none">
+      <path class="axes" d="M0 ${-height}V0H${width}"></path>
+      <path class="axes" d=${rule}></path>
+      <path class="line1" d=${second}></path>
+      <path class="line0" d=${first}></path>
+      <path class="line2" d=${third}></path>
+      <path class="dot" d=${dot}></path>
+    </svg>
+    <p class="keys"><span>${t("plot.darts")}</span>${keys}</p>
+  </div>`;
 }

@@ -52,7 +52,10 @@ export function reviewOf(
       const { t } = game;
       const rimLabel = onRim < 0 ? t("review.rim") : t("review.rimOf", onRim + 1, grazing.length);
       const rim = grazing.length > 0 ? button(rimLabel, toRim) : "";
-      return html`<p class="aside review">${t("review.nearest", best.number, best.offset.x, best.offset.y)}</p><div class="row even">${button(t("review.zoom"), toCentre)}${rim}</div>`;
+      return html`<p class="aside review">
+          ${t("review.nearest", best.number, best.offset.x, best.offset.y)}
+        </p>
+        <div class="row even">${button(t("review.zoom"), toCentre)}${rim}</div>`;
     },
     draw(pen) {
       const clue = grazing[onRim];

@@ -52,7 +52,9 @@ export function watch(game: Bullseye): Scene {
       camera.fly(wantedShot());
       game.show();
     });
-    return html`<div class="row"><span class="field" aria-hidden="true">${t("follow")}</span>${picker}</div>`;
+    return html`<div class="row">
+      <span class="field" aria-hidden="true">${t("follow")}</span>${picker}
+    </div>`;
   }
 
   function panel(): Markup {

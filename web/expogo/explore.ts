@@ -66,10 +66,14 @@ export function explore(game: Expogo): Scene {
   function panel(): Markup {
     const { t } = game;
     const field = (name: string, value: number) =>
-      html`<label class="field number">${name}<input type="number" min="-1000000000" max="1000000000" .value=${String(value)}></label>`;
+      html`<label class="field number"
+        >${name}<input type="number" min="-1000000000" max="1000000000" .value=${String(value)}
+      /></label>`;
     return [
       legend(),
-      html`<div class="row" role="group" aria-label=${t("target")} @change=${typed}>${field("X", view.target.x)}${field("Y", view.target.y)}</div>`,
+      html`<div class="row" role="group" aria-label=${t("target")} @change=${typed}>
+        ${field("X", view.target.x)}${field("Y", view.target.y)}
+      </div>`,
       html`<p class="card output">${session.round.output()}</p>`,
       html`<div class="row">${layerPicker(game, layers)}${button(t("watch"), watchIt)}</div>`,
       inputBox(game),

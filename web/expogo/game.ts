@@ -63,6 +63,9 @@ export function letters({ t }: Expogo, jumps: readonly string[], made = jumps.le
   const tile = (letter: string, at: number) =>
     html`<li class=${at < made ? "made" : ""}>${letter || "?"}</li>`;
   return (
-    jumps.length > 0 && html`<ol class="letters" aria-label=${t("jumps")}>${jumps.map(tile)}</ol>`
+    jumps.length > 0 &&
+    html`<ol class="letters" aria-label=${t("jumps")}>
+      ${jumps.map(tile)}
+    </ol>`
   );
 }

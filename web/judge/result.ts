@@ -28,12 +28,14 @@ const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 export function progressView(progress: Progress, t: JudgeWords): TemplateResult {
   if (!("total" in progress)) {
     const label = t(`stage.${progress.stage}`);
-    return html`<p>${label}</p><progress aria-label=${label}></progress>`;
+    return html`<p>${label}</p>
+      <progress aria-label=${label}></progress>`;
   }
   const { stage, done, total } = progress;
   const counts = stage === "download" ? [megabytes(done), megabytes(total)] : [done, total];
   const label = t(`stage.${stage}`, ...counts);
-  return html`<p>${label}</p><progress aria-label=${label} max=${total} value=${done}></progress>`;
+  return html`<p>${label}</p>
+    <progress aria-label=${label} max=${total} value=${done}></progress>`;
 }
 
 function heading(tone: "good" | "bad" | "neutral", title: string, verdict = ""): TemplateResult {
@@ -65,7 +67,9 @@ function problemsView(problems: Problem[], { t, goTo }: ResultContext): Template
     const place = problem.line > 0 ? button(t("line", problem.line), () => goTo(problem)) : nothing;
     return html`<li>${place}<code>${problem.message}</code></li>`;
   });
-  return html`<ul class="problems">${items}</ul>`;
+  return html`<ul class="problems">
+    ${items}
+  </ul>`;
 }
 
 function failureView(report: Report, evidence: Evidence | undefined, context: ResultContext) {
@@ -77,12 +81,16 @@ function failureView(report: Report, evidence: Evidence | undefined, context: Re
   );
   return html`${button(t("watchFailure"), () => context.watch(state, evidence), { kind: "replay" })}
     <div class="copyable">
-      <input readonly aria-label=${t("link")} .value=${link.href}>
+      <input readonly aria-label=${t("link")} .value=${link.href} />
       ${copyButton(t("copyLink"), link.href, context)}
     </div>
     <h3>${failingSet ? t("failingInputOfSet", failingSet) : t("failingInput")}</h3>
     <div class="copyable">${printed(input)}${copyButton(t("copyInput"), input, context)}</div>
-    ${errors && html`<h3>${t("errors")}</h3>${printed(errors)}`}`;
+    ${
+      errors &&
+      html`<h3>${t("errors")}</h3>
+        ${printed(errors)}`
+    }`;
 }
 
 function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultContext) {
@@ -93,7 +101,8 @@ function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultCon
 }
 
 function slowView(context: ResultContext): TemplateResult {
-  return html`<p class="aside">${context.t("slower")}</p>${judgeCommand(context)}`;
+  return html`<p class="aside">${context.t("slower")}</p>
+    ${judgeCommand(context)}`;
 }
 
 export function outcomeView(outcome: Outcome, context: ResultContext): TemplateResult {
@@ -107,7 +116,8 @@ export function outcomeView(outcome: Outcome, context: ResultContext): TemplateR
         ...report.reason,
         text: code === "judge.crashed" ? t(text as Key) : text,
       });
-      return html`${verdictHeading(report.verdict, t)}<p data-reason=${code}>${reason}</p>
+      return html`${verdictHeading(report.verdict, t)}
+        <p data-reason=${code}>${reason}</p>
         ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}
         ${code === "judge.timeLimit" ? slowView(context) : nothing}`;
     }
@@ -119,19 +129,28 @@ export function outcomeView(outcome: Outcome, context: ResultContext): TemplateR
       return html`${verdictHeading("CE", t)}
         <p data-reason="judge.compileError">${t("judge.compileError")}</p>
         ${problemsView(outcome.problems, context)}
-        <details><summary>${t("log")}</summary>${printed(outcome.log)}</details>`;
+        <details>
+          <summary>${t("log")}</summary>
+          ${printed(outcome.log)}
+        </details>`;
     case "undecided": {
       const key = `obstacle.${outcome.obstacle}` as const;
-      return html`${heading("neutral", t("undecided"))}<p data-reason=${key}>${t(key)}</p>
+      return html`${heading("neutral", t("undecided"))}
+        <p data-reason=${key}>${t(key)}</p>
         ${outcome.problem ? problemsView([outcome.problem], context) : nothing}
-        <p>${t("useCommand")}</p>${judgeCommand(context)}`;
+        <p>${t("useCommand")}</p>
+        ${judgeCommand(context)}`;
     }
     case "badInput":
-      return html`${heading("neutral", t("badInput"))}<p>${t.note(outcome.note)}</p>`;
+      return html`${heading("neutral", t("badInput"))}
+        <p>${t.note(outcome.note)}</p>`;
     case "noCompiler":
-      return html`${heading("neutral", t("noCompiler"))}<p>${t("addCompiler")}</p>
+      return html`${heading("neutral", t("noCompiler"))}
+        <p>${t("addCompiler")}</p>
         ${commandView("npm install @yowasp/clang", context)}`;
     case "broken":
-      return html`${heading("neutral", t("broken"))}<p>${t("tryAgain")}</p>${printed(outcome.cause)}`;
+      return html`${heading("neutral", t("broken"))}
+        <p>${t("tryAgain")}</p>
+        ${printed(outcome.cause)}`;
   }
 }

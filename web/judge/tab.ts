@@ -120,7 +120,8 @@ export class Tab {
     if (this.#running) return nothing;
     if (outcome === "stopped") return html`<p>${t("stopped")}</p>`;
     if (!outcome) {
-      return html`<p>${t("intro")}</p><p class="aside">${t("privacy")} ${t("firstRun", COMPILER_MEGABYTES)}</p>`;
+      return html`<p>${t("intro")}</p>
+        <p class="aside">${t("privacy")} ${t("firstRun", COMPILER_MEGABYTES)}</p>`;
     }
     return outcomeView(outcome, {
       t,
@@ -139,8 +140,16 @@ export class Tab {
     const typed = (event: Event) => {
       slate.input = (event.target as HTMLTextAreaElement).value;
     };
-    return html`<details class="own" ?open=${slate.input !== ""}><summary>${t("ownInput")}</summary>
-      <textarea rows="4" spellcheck="false" aria-label=${t("ownInput")} placeholder=${t("ownInputHint")} .value=${live(slate.input)} @input=${typed}></textarea>
+    return html`<details class="own" ?open=${slate.input !== ""}>
+      <summary>${t("ownInput")}</summary>
+      <textarea
+        rows="4"
+        spellcheck="false"
+        aria-label=${t("ownInput")}
+        placeholder=${t("ownInputHint")}
+        .value=${live(slate.input)}
+        @input=${typed}
+      ></textarea>
     </details>`;
   }
 
@@ -158,7 +167,12 @@ export class Tab {
     const running = this.#running;
     const press = () => (running ? running.stop.abort() : this.#run(1));
     render(
-      html`<div class="judge ${this.#dragging ? "dragging" : ""}" @dragover=${this.#drag} @dragleave=${this.#drag} @drop=${this.#drag}>
+      html`<div
+        class="judge ${this.#dragging ? "dragging" : ""}"
+        @dragover=${this.#drag}
+        @dragleave=${this.#drag}
+        @drop=${this.#drag}
+      >
         ${this.#desk.view(t)}
         <div class="bench">
           ${button(t(running ? "stop" : "start"), press, { kind: running ? "" : "primary" })}

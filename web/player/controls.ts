@@ -29,9 +29,19 @@ export function button(
   press: () => void,
   { kind = "", disabled = false, pressed, icon }: ButtonOptions = {},
 ): TemplateResult {
-  return html`<button type="button" class="${kind}${icon ? " icon" : ""}" ?disabled=${disabled} aria-pressed=${pressed ?? nothing} aria-label=${icon ? label : nothing} title=${icon ? label : nothing} @click=${() => press()}>${
-    icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : label
-  }</button>`;
+  return html`<button
+    type="button"
+    class="${kind}${icon ? " icon" : ""}"
+    ?disabled=${disabled}
+    aria-pressed=${pressed ?? nothing}
+    aria-label=${icon ? label : nothing}
+    title=${icon ? label : nothing}
+    @click=${() => press()}
+  >
+    ${
+      icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : label
+    }
+  </button>`;
 }
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
@@ -43,9 +53,11 @@ export function segments<Value>(
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
-  return html`<div class="segments" role="group" aria-label=${label}>${choices.map(
-    ([value, name]) => button(name, () => choose(value), { pressed: value === chosen }),
-  )}</div>`;
+  return html`<div class="segments" role="group" aria-label=${label}>
+    ${choices.map(([value, name]) =>
+      button(name, () => choose(value), { pressed: value === chosen }),
+    )}
+  </div>`;
 }
 
 /** With `quiet`, only screen readers get the label. */
@@ -60,9 +72,13 @@ export function select<Value>(
     const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
     if (choice) choose(choice[0]);
   };
-  return html`<label class="field">${quiet ? "" : label}<select aria-label=${label} @change=${changed}>${choices.map(
-    ([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`,
-  )}</select></label>`;
+  return html`<label class="field"
+    >${quiet ? "" : label}<select aria-label=${label} @change=${changed}>
+      ${choices.map(
+        ([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`,
+      )}
+    </select></label
+  >`;
 }
 
 export function slider(
@@ -71,5 +87,14 @@ export function slider(
   slide: (value: number) => void,
 ): TemplateResult {
   const slid = (event: Event) => slide((event.target as HTMLInputElement).valueAsNumber);
-  return html`<input type="range" aria-label=${label} aria-valuetext=${text ?? nothing} min=${min} max=${max} .value=${live(String(value))} ?disabled=${min === max} @input=${slid}>`;
+  return html`<input
+    type="range"
+    aria-label=${label}
+    aria-valuetext=${text ?? nothing}
+    min=${min}
+    max=${max}
+    .value=${live(String(value))}
+    ?disabled=${min === max}
+    @input=${slid}
+  />`;
 }

@@ -10,20 +10,27 @@ const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const)
 
 function tabs(player: Player): TemplateResult {
   const { t, session, covered } = player;
-  return html`<div class="bar"><div class="tabs" role="group" aria-label=${t("modes")}>${modes.map(
-    (mode) =>
-      button(t(mode), () => player.request(mode), {
-        kind: "tab",
-        pressed: mode === session.mode && !covered,
-      }),
-  )}<slot name="tab"></slot></div></div>`;
+  return html`<div class="bar">
+    <div class="tabs" role="group" aria-label=${t("modes")}>
+      ${modes.map((mode) =>
+        button(t(mode), () => player.request(mode), {
+          kind: "tab",
+          pressed: mode === session.mode && !covered,
+        }),
+      )}<slot name="tab"></slot>
+    </div>
+  </div>`;
 }
 
 function levels(player: Player): TemplateResult {
   const { t, parts, session } = player;
   const choices = parts.puzzle.levels.map((level) => [level, t(`level.${level}`)] as const);
   const chosen = parts.puzzle.levelOf(session.round);
-  return html`<div class="row levels"><span aria-hidden="true">${t("levels")}</span>${segments(t("levels"), choices, chosen, (level) => player.deal(level))}${button(t("deal"), () => player.deal(), { icon: icons.deal })}</div>`;
+  return html`<div class="row levels">
+    <span aria-hidden="true">${t("levels")}</span>
+    ${segments(t("levels"), choices, chosen, (level) => player.deal(level))}
+    ${button(t("deal"), () => player.deal(), { icon: icons.deal })}
+  </div>`;
 }
 
 function timeline(player: Player): TemplateResult {
@@ -42,7 +49,9 @@ function timeline(player: Player): TemplateResult {
   const range = { min: 0, max: lastFrame, value: frame, text: t("positionOf", frame, lastFrame) };
   const back = button(t("back"), () => go(frame - 1), { icon: icons.back });
   const forward = button(t("forward"), () => go(frame + 1), { icon: icons.forward });
-  return html`<div class="row timeline">${toggle}${back}${forward}${slider(t("position"), range, go)}</div>`;
+  return html`<div class="row timeline">
+    ${toggle}${back}${forward}${slider(t("position"), range, go)}
+  </div>`;
 }
 
 function watchOptions(player: Player): TemplateResult {
@@ -64,12 +73,20 @@ function afterVerdict(player: Player, won: boolean): TemplateResult {
     player.open("watch");
     player.run(true);
   };
-  return html`<div class="row">${onward}${!bare && !won ? button(t("watchSolver"), watch) : ""}</div>`;
+  return html`<div class="row">
+    ${onward}${!bare && !won ? button(t("watchSolver"), watch) : ""}
+  </div>`;
 }
 
 function question(player: Player, asking: NonNullable<Player["asking"]>): TemplateResult {
   const { t } = player;
-  return html`<div class="question" role="alertdialog" aria-label=${t("revealAsk")}><p role="alert">${t("revealAsk")}</p><div class="row">${button(t("keepPlaying"), () => player.request("play"), { kind: "primary next" })}${button(t("reveal"), () => player.open(asking))}</div></div>`;
+  return html`<div class="question" role="alertdialog" aria-label=${t("revealAsk")}>
+    <p role="alert">${t("revealAsk")}</p>
+    <div class="row">
+      ${button(t("keepPlaying"), () => player.request("play"), { kind: "primary next" })}
+      ${button(t("reveal"), () => player.open(asking))}
+    </div>
+  </div>`;
 }
 
 function panel(player: Player): Markup {
@@ -87,7 +104,14 @@ function panel(player: Player): Markup {
   return [
     mode === "watch" && timeline(player),
     // A caption that changes on its own would talk over everything else.
-    html`<p class="caption" tabindex="-1" role="status" aria-live=${player.playback.running ? "off" : "polite"}>${verdict}${text}</p>`,
+    html`<p
+      class="caption"
+      tabindex="-1"
+      role="status"
+      aria-live=${player.playback.running ? "off" : "polite"}
+    >
+      ${verdict}${text}
+    </p>`,
     spoiled && html`<p class="aside">${t("seen")}</p>`,
     ending && mode === "play" && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),
@@ -103,7 +127,21 @@ export function layout(player: Player): TemplateResult {
     player.run(false);
   };
   const dismiss = button(t("dismiss"), () => player.warn(""), { icon: icons.close });
-  return html`${bare ? "" : tabs(player)}<slot name="page" @slotchange=${cover}></slot><div class="body ${session.mode}${bare && session.mode !== "play" ? " figure" : ""}" ?hidden=${covered}>${player.stage.element}<div class="panel">${
-    warning ? html`<div class="warning"><p role="alert">${warning}</p>${dismiss}</div>` : nothing
-  }${panel(player)}</div></div>`;
+  return html`${bare ? "" : tabs(player)}<slot name="page" @slotchange=${cover}></slot>
+    <div
+      class="body ${session.mode}${bare && session.mode !== "play" ? " figure" : ""}"
+      ?hidden=${covered}
+    >
+      ${player.stage.element}
+      <div class="panel">
+        ${
+          warning
+            ? html`<div class="warning">
+                <p role="alert">${warning}</p>
+                ${dismiss}
+              </div>`
+            : nothing
+        }${panel(player)}
+      </div>
+    </div>`;
 }

@@ -41,12 +41,37 @@ export function steer(
 export function pad({ label, hub, name, press, disabled, lit, point }: Pad): TemplateResult {
   const arms = ARMS.map(({ icon }, arm) => {
     const enter = (event: PointerEvent) => event.pointerType !== "touch" && point(arm);
-    return html`<button type="button" class="icon next${arm === lit ? " primary" : ""}" aria-label=${name(arm)} ?disabled=${disabled?.(arm)} @click=${() => press(arm)} @pointerenter=${enter} @pointerleave=${() => point()}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg></button>`;
+    return html`<button
+      type="button"
+      class="icon next${arm === lit ? " primary" : ""}"
+      aria-label=${name(arm)}
+      ?disabled=${disabled?.(arm)}
+      @click=${() => press(arm)}
+      @pointerenter=${enter}
+      @pointerleave=${() => point()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>
+    </button>`;
   });
-  return html`<div class="pad" role="group" aria-label=${label} @keydown=${(event: KeyboardEvent) => steer(event, press)}>${arms}<span aria-hidden="true">${hub}</span></div>`;
+  return html`<div
+    class="pad"
+    role="group"
+    aria-label=${label}
+    @keydown=${(event: KeyboardEvent) => steer(event, press)}
+  >
+    ${arms}<span aria-hidden="true">${hub}</span>
+  </div>`;
 }
 
 /** Named figures, one to a line. */
 export function facts(lines: readonly (readonly [name: string, value: string])[]): TemplateResult {
-  return html`<dl class="card readout">${lines.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  return html`<dl class="card readout">
+    ${lines.map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
 }

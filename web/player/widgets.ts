@@ -60,5 +60,12 @@ export function inputBox<Round extends AnyRound>(
   // A large case is slow to print on every frame, so it is printed only while it shows. What the
   // visitor has typed stays until the case itself changes.
   const text = game.inputShown && !blank ? session.round.input() : "";
-  return html`<details ?open=${game.inputShown} @toggle=${toggled}><summary>${t("input")}</summary><textarea aria-label=${t("input")} rows="5" spellcheck="false" .value=${text}></textarea><div class="row"><button type="button" @click=${apply}>${t("apply")}</button>${button(t("copy"), () => copyText(game, session.round.input()))}</div></details>`;
+  return html`<details ?open=${game.inputShown} @toggle=${toggled}>
+    <summary>${t("input")}</summary>
+    <textarea aria-label=${t("input")} rows="5" spellcheck="false" .value=${text}></textarea>
+    <div class="row">
+      <button type="button" @click=${apply}>${t("apply")}</button
+      >${button(t("copy"), () => copyText(game, session.round.input()))}
+    </div>
+  </details>`;
 }

@@ -77,7 +77,17 @@ function show(): void {
     remember({ theme: other });
   };
   render(
-    html`<header><h1><img src="icon.svg" alt="" width="30" height="30">Blindfold</h1><nav aria-label=${t("puzzles")}>${choices}</nav><div class="tools">${button(t("otherLanguage"), switchLanguage)}${button(t("theme"), switchTheme, { icon: MOON })}${button(t("share"), share, { kind: "evident" })}</div></header><main>${element}</main><footer><a href="editorial.html?lang=${lang}">${t("editorial")}</a></footer>`,
+    html`<header>
+        <h1><img src="icon.svg" alt="" width="30" height="30" />Blindfold</h1>
+        <nav aria-label=${t("puzzles")}>${choices}</nav>
+        <div class="tools">
+          ${button(t("otherLanguage"), switchLanguage)}
+          ${button(t("theme"), switchTheme, { icon: MOON })}
+          ${button(t("share"), share, { kind: "evident" })}
+        </div>
+      </header>
+      <main>${element}</main>
+      <footer><a href="editorial.html?lang=${lang}">${t("editorial")}</a></footer>`,
     document.body,
   );
 }

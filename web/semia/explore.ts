@@ -109,7 +109,10 @@ export function explore(game: Semia): Scene {
   function legend(): Markup {
     const { t } = game;
     return game.layer === "map"
-      ? html`<p class="aside legend"><i class="right"></i>${t("legend.right")}<i class="wrong"></i>${t("legend.wrong")}<i></i>${t("legend.illegal")}</p>`
+      ? html`<p class="aside legend">
+          <i class="right"></i>${t("legend.right")}<i class="wrong"></i>${t("legend.wrong")}<i
+          ></i>${t("legend.illegal")}
+        </p>`
       : html`<p class="aside">${t(`about.${game.layer}` as Key)}</p>`;
   }
 
@@ -128,7 +131,15 @@ export function explore(game: Semia): Scene {
     return [
       legend(),
       html`<div class="row">${layerPicker(game, layers)}${strategyPicker(game, true)}</div>`,
-      html`<div><div class="row"><span>${t("numbers")} <b>${numbers}</b></span>${slider(t("numbers"), { min, max, value: numbers }, spend)}</div><p class="aside">${t(fits ? "fits" : "overflows", base, POWERS[digits] ?? "", capacity, values)}</p></div>`,
+      html`<div>
+        <div class="row">
+          <span>${t("numbers")} <b>${numbers}</b></span
+          >${slider(t("numbers"), { min, max, value: numbers }, spend)}
+        </div>
+        <p class="aside">
+          ${t(fits ? "fits" : "overflows", base, POWERS[digits] ?? "", capacity, values)}
+        </p>
+      </div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,
       inputBox(game),
     ];

@@ -90,8 +90,14 @@ export function play(game: Semia): Scene {
       disabled: view.findsLeft === 0,
     });
     const pips = (name: string, left: number, all: number) =>
-      html`<span>${name}</span><span class="pips">${"●".repeat(left)}${"○".repeat(all - left)}</span>`;
-    return html`<div class="row">${find}${view.findsLeft ? select(t("number"), numbers, number, choose, true) : ""}<div class="mana" role="img" aria-label=${t("mana", view.findsLeft, view.getsLeft)}>${pips("Find", view.findsLeft, 1)}${pips("Get", view.getsLeft, 4)}</div></div>`;
+      html`<span>${name}</span
+        ><span class="pips">${"●".repeat(left)}${"○".repeat(all - left)}</span>`;
+    return html`<div class="row">
+      ${find}${view.findsLeft ? select(t("number"), numbers, number, choose, true) : ""}
+      <div class="mana" role="img" aria-label=${t("mana", view.findsLeft, view.getsLeft)}>
+        ${pips("Find", view.findsLeft, 1)}${pips("Get", view.getsLeft, 4)}
+      </div>
+    </div>`;
   }
 
   function worksheet(): Markup {
@@ -112,7 +118,8 @@ export function play(game: Semia): Scene {
       game.say(placed.includes(0) ? t("ask.place", friendName(chosenFriend)) : t("ask.submit"));
     };
     const fresh = sheet.quadrants.some((quadrant, index) => quadrant && quadrant !== placed[index]);
-    return html`<div class="worksheet" role="group" aria-label=${t("worksheet")}>${slots}</div>${arithmetic(game, view, sheet)}${fresh ? button(t("placeThese"), copy, { kind: "primary" }) : ""}`;
+    return html`<div class="worksheet" role="group" aria-label=${t("worksheet")}>${slots}</div>
+      ${arithmetic(game, view, sheet)}${fresh ? button(t("placeThese"), copy, { kind: "primary" }) : ""}`;
   }
 
   function tray(): Markup {
@@ -123,7 +130,15 @@ export function play(game: Semia): Scene {
         chosenFriend = index;
         game.say(t("ask.place", name));
       };
-      return html`<button type="button" class="friend q${quadrant}" aria-pressed=${index === chosenFriend} aria-label=${quadrant ? t("placed", name, quadrant) : t("friend", name)} @click=${choose}>${name}${quadrant ? html`<small>${quadrant}</small>` : ""}</button>`;
+      return html`<button
+        type="button"
+        class="friend q${quadrant}"
+        aria-pressed=${index === chosenFriend}
+        aria-label=${quadrant ? t("placed", name, quadrant) : t("friend", name)}
+        @click=${choose}
+      >
+        ${name}${quadrant ? html`<small>${quadrant}</small>` : ""}
+      </button>`;
     };
     const submit = button(t("submit"), () => game.move(`answer ${placed.join(" ")}`), {
       kind: "primary submit",
@@ -138,7 +153,9 @@ export function play(game: Semia): Scene {
       guided() &&
       html`<div class="card book">${codebookText(game, view)}${truth ? "" : worksheet()}</div>`;
     if (truth) {
-      const start = html`<p class="aside">${t("trueStart", truth.start.row, truth.start.column)}</p>`;
+      const start = html`<p class="aside">
+        ${t("trueStart", truth.start.row, truth.start.column)}
+      </p>`;
       return [view.answer.length > 0 && chips(game, view.answer, truth.quadrants), start].map(
         (part) => part || "",
       );
@@ -147,7 +164,11 @@ export function play(game: Semia): Scene {
       if (!withoutCodebook.delete(game)) withoutCodebook.add(game);
       game.show();
     };
-    const tools = html`<div class="row">${button(t("hint"), hint)}${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.strategy })}${(!game.bare && strategyPicker(game, true)) || ""}</div>`;
+    const tools = html`<div class="row">
+      ${button(t("hint"), hint)}
+      ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.strategy })}
+      ${(!game.bare && strategyPicker(game, true)) || ""}
+    </div>`;
     return [mana(), codebook || "", tray(), tools];
   }
 

@@ -18,9 +18,16 @@ export function chips(
     if (!truth || given === quadrant) {
       return quadrant ? html`<li class="q${quadrant}">${name} <b>${quadrant}</b></li>` : "";
     }
-    return html`<li class="q${quadrant} wrong" aria-label=${t("wrongChip", name, quadrant, given || "–")}>${name} <s>${given || "–"}</s> <b>${quadrant}</b></li>`;
+    return html`<li
+      class="q${quadrant} wrong"
+      aria-label=${t("wrongChip", name, quadrant, given || "–")}
+    >
+      ${name} <s>${given || "–"}</s> <b>${quadrant}</b>
+    </li>`;
   };
-  return html`<ul class="chips">${(truth ?? quadrants).map(chip)}</ul>`;
+  return html`<ul class="chips">
+    ${(truth ?? quadrants).map(chip)}
+  </ul>`;
 }
 
 /** "9 + 3·16 + 0·16² = 57", and the quadrants that this stands for. */
@@ -37,8 +44,10 @@ export function codebookText({ t }: Semia, view: View): TemplateResult {
   const slots = digits > 1 ? t("book.slots", digits - 1) : digits ? t("book.oneSlot") : "";
   const opening = t(`book.${strategy}` as Key, marker);
   // A 2 × 2 block of slots says more than a sentence about parity can.
-  const block = html`<span class="slots" role="img" aria-label=${t("book.block")}>${[
-    0, 1, 2, 3,
-  ].map((slot) => html`<i class=${slot < digits ? "used" : ""}>${slot}</i>`)}</span>`;
-  return html`<p>${digits ? block : ""}${opening} ${slots} ${capacity < values ? t("book.tooFew") : ""}</p>`;
+  const block = html`<span class="slots" role="img" aria-label=${t("book.block")}
+    >${[0, 1, 2, 3].map((slot) => html`<i class=${slot < digits ? "used" : ""}>${slot}</i>`)}</span
+  >`;
+  return html`<p>
+    ${digits ? block : ""}${opening} ${slots} ${capacity < values ? t("book.tooFew") : ""}
+  </p>`;
 }

@@ -44,7 +44,10 @@ export function watch(game: Semia): Scene {
       (number, slot) =>
         html`<span class="field">${game.t("slot", slot)}<b>${number || "–"}</b></span>`,
     );
-    return html`<div class="card"><div class="worksheet">${slots}</div>${decoded() ? arithmetic(game, view, sheet) : ""}</div>`;
+    return html`<div class="card">
+      <div class="worksheet">${slots}</div>
+      ${decoded() ? arithmetic(game, view, sheet) : ""}
+    </div>`;
   }
 
   function panel(): Markup {
@@ -57,7 +60,9 @@ export function watch(game: Semia): Scene {
       game.show();
     });
     const calls = session.steps.slice(0, session.round.cursor());
-    const log = html`<ol class="calls">${calls.map(({ move, reply }) => html`<li>${move} → ${reply}</li>`)}</ol>`;
+    const log = html`<ol class="calls">
+      ${calls.map(({ move, reply }) => html`<li>${move} → ${reply}</li>`)}
+    </ol>`;
     return [html`<div class="row">${picker}</div>`, working(), session.recorded ? log : ""];
   }
 

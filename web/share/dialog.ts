@@ -37,19 +37,21 @@ export async function openShare(element: BlindfoldPuzzle, name: string, lang: La
 function contents(sharing: Sharing, dialog: HTMLDialogElement): Markup {
   const { t, way, notice } = sharing;
   const ways = sharing.ways.map((each) => [each, t(each)] as const);
-  return html`
-    <div class="row top">
+  return html` <div class="row top">
       <h2>${t("heading")}</h2>
       ${button(t("close"), () => dialog.close(), { icon: icons.close })}
     </div>
     <div class="preview" role="img" aria-label=${t("preview")}>${sharing.picture}</div>
     <div class="way">
-      <div class="row">${segments(t("ways"), ways, way, (chosen) => sharing.change({ way: chosen }))}</div>
+      <div class="row">
+        ${segments(t("ways"), ways, way, (chosen) => sharing.change({ way: chosen }))}
+      </div>
       <p>${t(`about.${way}`, sharing.pictureName)}</p>
-      ${way === "picture" ? "" : options(sharing)}
-      ${wayOut(sharing, dialog)}
+      ${way === "picture" ? "" : options(sharing)} ${wayOut(sharing, dialog)}
     </div>
-    <div class="address">${sharing.local ? siteField(sharing) : ""}${linkField(sharing, dialog)}</div>
+    <div class="address">
+      ${sharing.local ? siteField(sharing) : ""}${linkField(sharing, dialog)}
+    </div>
     <p role="status" class=${notice?.bad ? "bad" : "good"}>${notice?.text}</p>
     ${sharing.studio}`;
 }
@@ -57,11 +59,19 @@ function contents(sharing: Sharing, dialog: HTMLDialogElement): Markup {
 function options(sharing: Sharing): Markup {
   const option = (name: "figure" | "autoplay") => {
     const toggle = () => sharing.change({ [name]: !sharing[name] });
-    return html`<label class="row option"><input type="checkbox" .checked=${sharing[name]} @change=${toggle}>${sharing.t(name)}</label>`;
+    return html`<label class="row option"
+      ><input
+        type="checkbox"
+        .checked=${sharing[name]}
+        @change=${toggle}
+      />${sharing.t(name)}</label
+    >`;
   };
   const { mode } = sharing.snapshot;
   if (mode === "play") return "";
-  return html`<div class="options">${option("figure")}${mode === "watch" ? option("autoplay") : ""}</div>`;
+  return html`<div class="options">
+    ${option("figure")}${mode === "watch" ? option("autoplay") : ""}
+  </div>`;
 }
 
 /** The chosen way's code. Nothing while it would lead to this machine. */
@@ -86,9 +96,15 @@ function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {
     () => sharing.copy(text, dialog.querySelector("textarea")),
     { kind: markdown ? "" : "primary", disabled: !text },
   );
-  return html`
-    ${markdown ? pictureButtons(sharing) : ""}
-    <textarea readonly rows="2" aria-label=${t(markdown ? "markdown" : "html")} placeholder=${t("needsSite")} .value=${text} @focus=${selectAll}></textarea>
+  return html` ${markdown ? pictureButtons(sharing) : ""}
+    <textarea
+      readonly
+      rows="2"
+      aria-label=${t(markdown ? "markdown" : "html")}
+      placeholder=${t("needsSite")}
+      .value=${text}
+      @focus=${selectAll}
+    ></textarea>
     <div class="row">${copy}</div>`;
 }
 
@@ -99,8 +115,7 @@ function pictureButtons(sharing: Sharing): Markup {
   const gif = button(t(filming ? "cancel" : "saveGif"), () =>
     filming ? filming.stop.abort() : sharing.saveGif(),
   );
-  return html`
-    <div class="row">
+  return html` <div class="row">
       ${png}${gif}
       ${filming ? html`<progress aria-label=${t("filming")} max=${filming.total} value=${filming.done}></progress>` : ""}
     </div>
@@ -113,10 +128,21 @@ function siteField(sharing: Sharing): Markup {
   const wrong = fault !== undefined && fault !== "siteMissing";
   const typed = (event: Event) =>
     sharing.change({ typedSite: (event.target as HTMLInputElement).value });
-  return html`
-    <label for="share-site">${t("site")}</label>
-    <input id="share-site" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://you.github.io/blindfold/" aria-describedby="share-fault" aria-invalid=${wrong} .value=${sharing.typedSite} @input=${typed}>
-    <p id="share-fault" class="aside ${wrong ? "bad" : ""}" ?hidden=${!fault}>${fault && t(fault)}</p>`;
+  return html` <label for="share-site">${t("site")}</label>
+    <input
+      id="share-site"
+      inputmode="url"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder="https://you.github.io/blindfold/"
+      aria-describedby="share-fault"
+      aria-invalid=${wrong}
+      .value=${sharing.typedSite}
+      @input=${typed}
+    />
+    <p id="share-fault" class="aside ${wrong ? "bad" : ""}" ?hidden=${!fault}>
+      ${fault && t(fault)}
+    </p>`;
 }
 
 function linkField(sharing: Sharing, dialog: HTMLDialogElement): Markup {
@@ -124,5 +150,12 @@ function linkField(sharing: Sharing, dialog: HTMLDialogElement): Markup {
   if ("fault" in site) return "";
   const text = link(site.folder, sharing.snapshot);
   const copy = () => sharing.copy(text, dialog.querySelector<HTMLInputElement>(".link input"));
-  return html`<div class="row link"><input readonly aria-label=${t("link")} .value=${text} @focus=${selectAll}>${button(t("copyLink"), copy)}</div>`;
+  return html`<div class="row link">
+    <input
+      readonly
+      aria-label=${t("link")}
+      .value=${text}
+      @focus=${selectAll}
+    />${button(t("copyLink"), copy)}
+  </div>`;
 }

@@ -95,7 +95,14 @@ export function explore(game: Tag): Scene {
     const field = (axis: keyof Cell) => {
       const typed = ({ target }: Event) =>
         point({ ...cursor, [axis]: Math.round((target as HTMLInputElement).valueAsNumber) });
-      return html`<label class="field number">${t(axis)}<input type="number" min="1" max=${size} .value=${live(String(cursor[axis]))} @change=${typed}></label>`;
+      return html`<label class="field number"
+        >${t(axis)}<input
+          type="number"
+          min="1"
+          max=${size}
+          .value=${live(String(cursor[axis]))}
+          @change=${typed}
+      /></label>`;
     };
     // The slider counts rings round the centre, so that it only stops on odd sizes.
     const rings = { min: 2, max: 49, value: (size - 1) / 2, text: String(size) };
@@ -105,9 +112,18 @@ export function explore(game: Tag): Scene {
     );
     return [
       html`<div class="row">${segments(t("tool"), tools, tool, choose)}</div>`,
-      html`<div class="row">${field("row")}${field("column")}${button(t("edit"), () => useTool(cursor))}</div>`,
-      html`<div class="row dials"><span>n <b>${size}</b></span>${sizer}<span>k <b>${turns}</b></span>${timer}</div>`,
-      html`<div><div class="row">${layerPicker(game, layers)}</div>${legend()}</div>`,
+      html`<div class="row">
+        ${field("row")}${field("column")}${button(t("edit"), () => useTool(cursor))}
+      </div>`,
+      html`<div class="row dials">
+        <span>n <b>${size}</b></span
+        >${sizer}<span>k <b>${turns}</b></span
+        >${timer}
+      </div>`,
+      html`<div>
+        <div class="row">${layerPicker(game, layers)}</div>
+        ${legend()}
+      </div>`,
       contestInput(game, ground),
     ];
   }

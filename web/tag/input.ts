@@ -15,5 +15,7 @@ export function contestInput(game: Tag, { lines }: Ground): TemplateResult {
     event.preventDefault();
     game.openInput(text);
   };
-  return html`<div @paste=${pasted}>${inputBox(game, long)}${long ? html`<p class="aside">${game.t("tooLong")}</p>` : ""}</div>`;
+  return html`<div @paste=${pasted}>
+    ${inputBox(game, long)}${long ? html`<p class="aside">${game.t("tooLong")}</p>` : ""}
+  </div>`;
 }

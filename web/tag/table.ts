@@ -23,6 +23,28 @@ export function scoreTable(
   go: (turn: number) => void,
 ): TemplateResult {
   const line = ({ turn, seeker, moved, caught, hidden, score }: TableRow) =>
-    html`<tr aria-current=${turn === shown ? "step" : nothing} ${ref(turn === shown ? reveal : undefined)} @click=${() => go(turn)}><td>${turn}</td><td>${`${cellText(seeker.cell)} ${ARROWS[seeker.facing]}`}</td><td>${moved}</td><td class=${caught ? "bad" : ""}>${caught}</td><td>${hidden}</td><td>${score}</td></tr>`;
-  return html`<div class="sheet" role="group" tabindex="0" aria-label=${t("table")}><table><thead><tr>${HEADINGS.map((name) => html`<th scope="col">${t(`column.${name}`)}</th>`)}</tr></thead><tbody>${rows.map(line)}</tbody></table></div>`;
+    html`<tr
+      aria-current=${turn === shown ? "step" : nothing}
+      ${ref(turn === shown ? reveal : undefined)}
+      @click=${() => go(turn)}
+    >
+      <td>${turn}</td>
+      <td>${`${cellText(seeker.cell)} ${ARROWS[seeker.facing]}`}</td>
+      <td>${moved}</td>
+      <td class=${caught ? "bad" : ""}>${caught}</td>
+      <td>${hidden}</td>
+      <td>${score}</td>
+    </tr>`;
+  return html`<div class="sheet" role="group" tabindex="0" aria-label=${t("table")}>
+    <table>
+      <thead>
+        <tr>
+          ${HEADINGS.map((name) => html`<th scope="col">${t(`column.${name}`)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(line)}
+      </tbody>
+    </table>
+  </div>`;
 }

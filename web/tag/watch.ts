@@ -73,7 +73,9 @@ export function watch(game: Tag): Scene {
   function runnerList(): Markup {
     const involved = marked(view, Mark.Close | Mark.Caught | Mark.Hidden);
     return involved.length > 0
-      ? html`<ul>${involved.map((runner) => html`<li>${runnerInWords(game, runner)}</li>`)}</ul>`
+      ? html`<ul>
+          ${involved.map((runner) => html`<li>${runnerInWords(game, runner)}</li>`)}
+        </ul>`
       : html`<p>${game.t("nobodyListed")}</p>`;
   }
 
@@ -90,9 +92,14 @@ export function watch(game: Tag): Scene {
     return [
       ended ? html`<p class="aside">${caption()}</p>` : "",
       listing
-        ? html`<div class="sheet" role="group" tabindex="0" aria-label=${t("runners")}>${runnerList()}</div>`
+        ? html`<div class="sheet" role="group" tabindex="0" aria-label=${t("runners")}>
+            ${runnerList()}
+          </div>`
         : scoreTable(game, rows, view.turn, go),
-      html`<div class="sheet-tools"><div class="row">${list}${copy}</div>${contestInput(game, ground)}</div>`,
+      html`<div class="sheet-tools">
+        <div class="row">${list}${copy}</div>
+        ${contestInput(game, ground)}
+      </div>`,
     ];
   }
 
