@@ -29,6 +29,9 @@ export function button(
   press: () => void,
   { kind = "", disabled = false, pressed, icon }: ButtonOptions = {},
 ): TemplateResult {
+  const face = icon
+    ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>`
+    : label;
   return html`<button
     type="button"
     class="${kind}${icon ? " icon" : ""}"
@@ -37,11 +40,7 @@ export function button(
     aria-label=${icon ? label : nothing}
     title=${icon ? label : nothing}
     @click=${() => press()}
-  >
-    ${
-      icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : label
-    }
-  </button>`;
+  >${face}</button>`;
 }
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];

@@ -109,9 +109,7 @@ function panel(player: Player): Markup {
       tabindex="-1"
       role="status"
       aria-live=${player.playback.running ? "off" : "polite"}
-    >
-      ${verdict}${text}
-    </p>`,
+    >${verdict}${text}</p>`,
     spoiled && html`<p class="aside">${t("seen")}</p>`,
     ending && mode === "play" && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),
