@@ -41,13 +41,10 @@ await run("tsc", [npmTool("tsc")]);
 function tidy(preset, folder, flags = []) {
   const program = path.join(linters, "run-clang-tidy");
   const options = ["-quiet", "-hide-progress", "-j", cores, "-p", `build/${preset}`];
+  const files = path.join(root, folder, "/").replace(/[^\w/]/g, "\\$&"); // It is read as a pattern.
   const extra = flags.map((flag) => `-extra-arg=${flag}`);
   const env = { PATH: [linters, process.env.PATH].join(path.delimiter) };
-  return run(
-    `clang-tidy on ${folder}/`,
-    [program, ...options, ...extra, path.join(root, folder, "/")],
-    { env },
-  );
+  return run(`clang-tidy on ${folder}/`, [program, ...options, ...extra, files], { env });
 }
 
 // The judge's sample solutions are in no build, and so are left out: they are faulty on purpose.

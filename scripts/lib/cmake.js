@@ -33,6 +33,8 @@ async function build(preset, { title, wrapper = [], flags = [], targets, env }) 
 
 /** @param {...string} targets All the modules if there are none. */
 export async function buildWasm(...targets) {
+  // First, so that a machine that cannot get CMake hears so before the long download.
+  await cmakeFolder();
   const { emcmake, env } = await emscripten();
   const title = "Building the wasm modules (the first time takes a few minutes)";
   await build("wasm", { title, wrapper: [emcmake], targets, env });

@@ -92,7 +92,7 @@ export async function npmPackages() {
 
 /** The folder that holds cmake and ctest. */
 export async function cmakeFolder() {
-  if (hasRecent("cmake", "3.25")) return path.dirname(which("cmake") ?? "");
+  if (hasRecent("cmake", "3.25") && which("make")) return path.dirname(which("cmake") ?? "");
   return path.join(await fromConda("cmake-1", ["cmake", "make"]), "bin");
 }
 

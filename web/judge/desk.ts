@@ -1,10 +1,11 @@
 // The left half of the tab: the editor, its toolbar and the drafts behind it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, select } from "../player/controls.ts";
+import { offerDownload } from "../playground/download.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import { type Draft, keyOf, loadDraft, replaced, saveDraft } from "./drafts.ts";
 import { Editor } from "./editor.ts";
-import { LARGEST_SOURCE, offerDownload, sourceText } from "./files.ts";
+import { LARGEST_SOURCE, sourceText } from "./files.ts";
 import { templates, zipKit } from "./starters.ts";
 import type { JudgeWords } from "./words.ts";
 
@@ -100,12 +101,12 @@ export class Desk {
 
   view(t: JudgeWords): TemplateResult {
     this.editor.label = t("editor");
-    const kit = button(t("kit"), () => offerDownload("semia-kit.zip", zipKit()));
+    const kit = button(t("kit"), () => offerDownload("semia-kit.zip", new Blob([zipKit()])));
     const notices = [this.#notice && t(...this.#notice), !this.#saved && t("notSaved")];
     return html`<div class="desk">
       <div class="row">
         ${button(t("open"), () => this.#pickFile())}
-        ${button(t("save"), () => offerDownload("solution.cpp", this.source))}
+        ${button(t("save"), () => offerDownload("solution.cpp", new Blob([this.source])))}
         ${button(t("reset"), () => this.#replace(templates[this.#puzzle]))}
         ${this.#puzzle === "semia" ? kit : nothing}${this.#earlierView(t)}
       </div>

@@ -17,10 +17,3 @@ export function sourceText(bytes: Uint8Array): string | undefined {
     decode(bytes, marked ?? "utf-8") ?? decode(bytes, "euc-kr") ?? decode(bytes, "latin1");
   return text?.includes("\0") ? undefined : text?.replace(/\r\n?/g, "\n");
 }
-
-export function offerDownload(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The download has taken hold of the blob by then.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -28,8 +28,8 @@ export class Session<Round extends AnyRound> {
   readonly #strategies: string[];
   readonly #scheme: PuzzleDefinition<Round, string>["scheme"];
   #strategy: string;
-  /** Explore has changed the copy, and the visitor's round has yet to follow. */
-  #edited = false;
+  /** How the copy's case differs from the visitor's round, which has yet to follow. */
+  #edited?: "scheme" | "board";
 
   constructor(
     core: Core<Round>,
@@ -97,16 +97,17 @@ export class Session<Round extends AnyRound> {
     const refusal = opener(this.#played);
     if (refusal) return refusal;
     this.#strategy = strategy || this.#strategy;
-    this.#edited = this.seen = false;
+    this.#edited = undefined;
+    this.seen = false;
     this.enter(mode);
     return undefined;
   }
 
   enter(mode: Mode): void {
-    this.#keepEdits();
+    if (mode === "play") this.#keepEdits();
+    else this.#copy.openCaseOf(this.#edited ? this.#copy : this.#played);
     this.mode = mode;
     this.seen ||= mode !== "play";
-    if (mode !== "play") this.#copy.openCaseOf(this.#played);
     const strategy = this.strategy;
     // A contestant's grid has no strategy, and can be replayed but not explored.
     const suits = strategy ? this.strategies.includes(strategy) : mode !== "explore";
@@ -121,8 +122,8 @@ export class Session<Round extends AnyRound> {
     if (refusal) return refusal;
     this.#strategy = strategy;
     // Going back to the scheme that the visitor played under brings their moves back.
-    if (this.#scheme && this.mode !== "play") {
-      this.#edited = this.#copy.code(0) !== this.#played.code(0);
+    if (this.#scheme && this.mode !== "play" && this.#edited !== "board") {
+      this.#edited = this.#copy.code(0) === this.#played.code(0) ? undefined : "scheme";
     }
     this.#start(false);
     return undefined;
@@ -146,7 +147,7 @@ export class Session<Round extends AnyRound> {
 
   /** To call after Explore has changed the case of `round`. */
   edited(): void {
-    this.#edited = true;
+    this.#edited = "board";
   }
 
   play(move: string): Note | undefined {
@@ -178,9 +179,11 @@ export class Session<Round extends AnyRound> {
     this.#copy.delete();
   }
 
+  /** Comparing strategies neither costs the visitor a round nor refunds its moves. */
   #keepEdits(): void {
-    if (this.#edited) this.#played.openCaseOf(this.#copy);
-    this.#edited = false;
+    const follows = this.#edited === "board" || (this.#edited && !this.#played.cursor());
+    if (follows) this.#played.openCaseOf(this.#copy);
+    this.#edited = undefined;
   }
 
   #start(recorded: boolean): void {

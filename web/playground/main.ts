@@ -93,14 +93,14 @@ function show(): void {
 }
 
 element.addEventListener("roundchange", ({ detail }) => {
-  const known = detail.level === 0 || detail.level === progress.levels[detail.puzzle];
-  if (detail.puzzle === puzzle && known) return;
+  if (detail.puzzle === puzzle && detail.level === progress.levels[puzzle]) return;
   puzzle = detail.puzzle;
-  remember(known ? {} : { levels: { ...progress.levels, [puzzle]: detail.level } });
+  remember({ levels: { ...progress.levels, [puzzle]: detail.level } });
 });
 mirrorInUrl(element, (round) => rounds.set(round.puzzle ?? "", round));
 addEventListener("hashchange", () => open(attributesInUrl(location)));
 darkSystem.addEventListener("change", show);
 
 open(opening);
-show();
+// The URL is about to hold the round alone, so a language that it chose is kept elsewhere.
+remember(opening.lang ? { lang } : {});

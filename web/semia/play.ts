@@ -167,7 +167,7 @@ export function play(game: Semia): Scene {
     const tools = html`<div class="row">
       ${button(t("hint"), hint)}
       ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.strategy })}
-      ${(!game.bare && strategyPicker(game, true)) || ""}
+      ${(!game.bare && !session.step && strategyPicker(game, true)) || ""}
     </div>`;
     return [mana(), codebook || "", tray(), tools];
   }

@@ -1,5 +1,6 @@
 import type { BlindfoldPuzzle } from "../blindfold.ts";
 import type { Attributes } from "../element/settings.ts";
+import { offerDownload } from "../playground/download.ts";
 import type { Language, Words } from "../words/words.ts";
 import { filmSolve } from "./gif.ts";
 import { pictureOf, pngOf } from "./picture.ts";
@@ -148,10 +149,8 @@ export class Sharing {
   }
 
   #save(blob: Blob, extension: string): void {
-    const [href, download] = [URL.createObjectURL(blob), this.#fileName(extension)];
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // The browser may still be asking where to put it.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const download = this.#fileName(extension);
+    offerDownload(download, blob);
     this.#tell(this.t("saved", download, Math.ceil(blob.size / 1000)));
   }
 

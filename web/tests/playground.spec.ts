@@ -73,6 +73,13 @@ test("another puzzle, language or theme costs nobody their round", async ({ page
   expect(await state(puzzle)).toBe(before);
 });
 
+test("a link's language survives a reload", async ({ page }) => {
+  await page.goto("index.html?lang=ko");
+  await page.waitForURL(/state=/);
+  await page.reload();
+  await expect(page.locator(".caption")).toContainText("세미아");
+});
+
 test("progress that was stored as format version 1 opens whole", async ({ page }) => {
   const stored = '{"version":1,"levels":{"semia":5,"tag":2},"lang":"ko","theme":"dark"}';
   await page.addInitScript((text) => localStorage.setItem("blindfold.progress", text), stored);

@@ -155,6 +155,20 @@ test("Watch asks before it spoils a round, and the round is still there afterwar
   expect(await state(puzzle)).toBe(before);
 });
 
+test("changing the strategy neither loses a round nor refunds its mana", async ({ page }) => {
+  const puzzle = await open(page);
+  await press(page, "Find(17)");
+  const before = await state(puzzle);
+  await expect(page.getByRole("combobox", { name: "Strategy" })).toHaveCount(0);
+  await press(page, /^Watch$/);
+  await press(page, "Show the board");
+  await page.getByRole("combobox", { name: "Strategy" }).selectOption("corner");
+  await press(page, "Explore");
+  await expect(page.getByRole("slider", { name: "Numbers" })).toHaveValue("24");
+  await press(page, /^Play$/);
+  expect(await state(puzzle)).toBe(before);
+});
+
 test("Watch explains each step, and takes another strategy on the same board", async ({ page }) => {
   await open(page, { mode: "watch" });
   const told = [

@@ -7,20 +7,30 @@ import { wordsFrom } from "../words/words.ts";
 
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
-function codesIn(folder) {
-  const sources = readdirSync(`core/${folder}`).filter((file) => /(?<!_test)\.[ch]pp$/.test(file));
-  const text = sources.map((file) => readFileSync(`core/${folder}/${file}`, "utf8")).join("\n");
-  return [...text.matchAll(/Note\(\s*"([\w.]+)"/g)].map(([, code]) => code);
+/** Every string in the C++ that starts with one of these prefixes, which only codes do. */
+function codesOf(...prefixes) {
+  const files = readdirSync("core", { recursive: true }).filter(
+    (file) => /(?<!_test|testing)\.[ch]pp$/.test(file) && !/tests|samples/.test(file),
+  );
+  const text = files.map((file) => readFileSync(`core/${file}`, "utf8")).join("\n");
+  const codes = [...text.matchAll(/"((\w+)\.[\w.]+)"/g)].filter(([, , prefix]) =>
+    prefixes.includes(prefix),
+  );
+  return codes.map(([, code]) => code).filter((code) => !/\.(h|cpp)$/.test(code));
 }
+
+test.each(["judge", "cli"])("every note of the %s has its English", (folder) => {
+  const english = JSON.parse(readFileSync(`core/${folder}/notes.json`, "utf8"));
+  expect(codesOf(folder).length).toBeGreaterThan(3);
+  expect(codesOf(folder).filter((code) => !(code in english))).toEqual([]);
+});
 
 describe.each(puzzleNames)("%s", async (name) => {
   const english = { ...sharedEnglish, ...(await import(`../${name}/en.ts`)).default };
   const korean = { ...sharedKorean, ...(await import(`../${name}/ko.ts`)).default };
 
   test("every note that the core can give has a sentence", () => {
-    const codes = [...codesIn("common"), ...codesIn(name)].filter(
-      (code) => !code.startsWith("judge."),
-    );
+    const codes = codesOf("code", "input", "move", "option", name);
     expect(codes.length).toBeGreaterThan(20);
     expect(codes.filter((code) => !(code in english))).toEqual([]);
   });
