@@ -13,7 +13,7 @@ const web = (/** @type {string} */ name) => path.join(root, "web", name);
 
 /** What every puzzle downloads, beside the element's shell. */
 const PLAYER =
-  /node_modules\/lit|\/web\/(player\/(?!pad|controls\.css$)|board\/|words\/(en|ko)|playground\/url)|common\/notes/;
+  /node_modules\/lit|\/web\/(player\/(?!pad)|board\/|words\/(en|ko)|playground\/url)|common\/notes/;
 
 export default defineConfig({
   root: web("."),
