@@ -33,7 +33,7 @@ export default {
   "goal.many":
     "You are Semia, blindfolded, and {0} friends hide around you. Read the spirit's numbers with one Find and four Gets, then put each friend in a quadrant.",
   "ask.find": "Use Find to learn which slot that is.",
-  "ask.get": "Now tap a cell beside you to read it.",
+  "ask.get": "Tap a cell of each slot you need, even your own.",
   "ask.sheet": "Put each number in its slot below.",
   "ask.place": "Tap the quadrant where {0} hides.",
   "ask.submit": "Everyone is placed. Submit!",
