@@ -32,7 +32,7 @@ export default {
   hidden: "Trees hide {0}.",
   "key.seeker": "seeker",
   "key.runner": "runner",
-  "key.close": "close",
+  "key.close": "within 3",
   "key.tree": "tree",
   "key.caught": "caught in that turn",
   "key.free": "escapes",
@@ -40,7 +40,7 @@ export default {
   goal: "Catch runners, and match the spiral's score of {0}. The seeker steps to {1} next: choose where she looks.",
   "ask.face": "Next she steps to {0}. Where does she look?",
   rules:
-    "Close runners move first. She sees three cells, her own included. Trees hide runners. A catch scores the turn's number.",
+    "Runners within 3 move first. She catches in three cells, her own included, but not on trees. A catch scores the turn's number.",
   facing: "Where she looks",
   face: "Look {0}, at {1}",
   edge: "She may not face off the grid.",
