@@ -22,6 +22,7 @@ export default {
   "region.within": "The centre's x is from {0} to {1}, and its y from {2} to {3}.",
 
   goal: "A round dartboard hides on this wall. Tap to throw, learn from each HIT and MISS, and land a dart on its exact centre.",
+  "goal.shade": "It is on a shaded point.",
   "means.hit": "The centre is within one radius of it.",
   "means.miss": "The centre is more than one radius away.",
   keys: "On the wall, the arrow keys aim, Enter throws, and + and − zoom.",

@@ -109,8 +109,8 @@ export function play(game: Bullseye): Scene {
     const { t } = game;
     const { darts, region } = picture;
     const last = darts.at(-1);
-    if (!last) return t("goal");
     const count = (region?.centres.length ?? 0) / 2;
+    if (!last) return count ? `${t("goal")} ${t("goal.shade")}` : t("goal");
     const next = count === 1 ? t("region.one") : count ? t("region.count", count) : "";
     return `${dartInWords(game, last)} ${next || t(last.reply === "HIT" ? "means.hit" : "means.miss")}`;
   }
