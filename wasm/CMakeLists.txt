@@ -13,6 +13,7 @@ function(add_module name source)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # trim.js overrides parts of Embind, so it must come after it.
   target_link_libraries(${name} PRIVATE core_puzzles embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
   target_link_options(
     ${name} PRIVATE
     --no-entry --emit-tsd=${name}.d.ts

@@ -52,6 +52,10 @@ Ties Grid::nearest(Int number, Cell from) const {
 
   const auto* begin = places_.data() + first_[number];
   const auto* end = places_.data() + first_[number + 1];
+  if (end - begin == 1) {  // A marker, as a rule.
+    ties.cells_[ties.size_++] = *begin;
+    return ties;
+  }
   const auto* middle = std::lower_bound(begin, end, from.row << 8 | from.column);
   for (const auto* up = middle; up != begin && consider(up[-1]);) --up;
   std::reverse(ties.cells_.begin(), ties.cells_.begin() + ties.size_);

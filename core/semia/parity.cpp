@@ -26,11 +26,17 @@ Layer Guess::lay_out(const Friends&) const { return slots_from({0, 0}); }
 int Guess::pack(const Friends&, Answer answer) const { return static_cast<int>(answer); }
 
 WindowSlots Guess::slots_around(Offset found) const {
-  WindowSlots slots{};
-  for (int place = 0; place < std::ssize(slots); ++place) {
-    slots[place] = slot_at(kWindow[place] - found);
-  }
-  return slots;
+  // Only the parity of `found` matters, so there are four possible windows.
+  static constexpr auto kWindows = [] {
+    std::array<WindowSlots, 4> windows{};
+    for (int own = 0; own < 4; ++own) {
+      for (int place = 0; place < std::ssize(kWindow); ++place) {
+        windows[own][place] = slot_at(kWindow[place]) ^ own;
+      }
+    }
+    return windows;
+  }();
+  return kWindows[slot_at(found)];
 }
 
 Answer Guess::unpack(Offset, int value) const { return value & (values - 1); }

@@ -25,10 +25,11 @@ export function preloadPuzzle() {
 const files=${JSON.stringify(files)},
 given=new URLSearchParams(location.hash.slice(1)+"&"+location.search.slice(1)),
 puzzle=given.get("puzzle")||given.get("state")?.split(".")[0]||"semia",
-lang=(given.get("lang")||navigator.language).startsWith("ko")?"/ko":"/en";
-for(const href of[files[puzzle+"/index"]||[],files[puzzle+lang]||[]].flat())
+ask=part=>files[puzzle+part]?.map(href=>
 document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},
-href.endsWith(".js")?{rel:"modulepreload"}:{rel:"preload",as:"fetch"}))}`;
+href.endsWith(".js")?{rel:"modulepreload"}:{rel:"preload",as:"fetch"})));
+ask("/index");
+ask((given.get("lang")||navigator.language).startsWith("ko")?"/ko":"/en")}`;
         return [{ tag: "script", children, injectTo: "head" }];
       },
     },

@@ -1,8 +1,10 @@
 // The wall and what lies flat on it. A canvas keeps coordinates in 32-bit floats, so nothing here
 // gives it a point that is far off the stage: the core cuts each shape down to the viewport first.
+
 import type { Board, Region, Round, Viewport } from "#wasm/bullseye.js";
 import type { Lens, Point } from "../board/camera.ts";
 import type { Ink, Pen } from "../board/pen.ts";
+import { grouped } from "../words/words.ts";
 import { pointsFrom, replies, superscript } from "./game.ts";
 
 /** Lattice points are drawn once they are this many pixels apart, and no more than this many. */
@@ -106,7 +108,7 @@ export function drawLattice(pen: Pen, wall: number, round?: Round): void {
 function numeral(value: number, step: number): string {
   const [, digit, zeros = ""] = /^([1-9])(0+)$/.exec(String(Math.abs(value))) ?? [];
   const sign = value < 0 ? "−" : "";
-  if (!digit || step < 1e8) return sign + Math.abs(value).toLocaleString("en");
+  if (!digit || step < 1e8) return sign + grouped(Math.abs(value));
   return `${sign}${digit === "1" ? "" : `${digit}·`}10${superscript(String(zeros.length))}`;
 }
 

@@ -19,8 +19,6 @@ export const isDirection = (move: string): move is Direction =>
 
 export const positionOf = ({ path }: View): Point => path.at(-1) ?? ORIGIN;
 
-export const numberText = (value: number): string => value.toLocaleString("en");
-
 /** A line does not break inside a short pair of coordinates. */
 const unbroken = (text: string) => text.replace(/(\(-?\d{1,3},) /g, "$1\u00a0");
 

@@ -2,8 +2,9 @@
 import type { Diamond } from "#wasm/expogo.js";
 import type { Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
+import { grouped } from "../words/words.ts";
 import { cornersOf } from "./framing.ts";
-import { numberText, ORIGIN, pointText } from "./game.ts";
+import { ORIGIN, pointText } from "./game.ts";
 
 const away = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -28,7 +29,7 @@ export function drawPaper(pen: Pen, ruled = true): void {
     Array.from({ length: (high - low) / gap + 2 }, (_, at) => (Math.floor(low / gap) + at) * gap);
   if (ruled) rule(multiples(left, right), multiples(bottom, top), { stroke: "line", alpha: 0.7 });
   rule([0], [0], { stroke: "soft", alpha: 0.5 });
-  if (ruled && gap > 1) pen.label(`□ = ${numberText(gap)}`, { x: 0, y: height }, "ink", 11);
+  if (ruled && gap > 1) pen.label(`□ = ${grouped(gap)}`, { x: 0, y: height }, "ink", 11);
 }
 
 /**
@@ -96,7 +97,7 @@ export function drawPath(pen: Pen, path: readonly Point[], colour: Colour = "acc
     pen.line(ends, { stroke: colour, width: 2.5 });
     pen.arrow(start, tip, colour, 2.5);
     pen.disc(end, 3.5, { fill: colour });
-    const text = numberText(away(from, to));
+    const text = grouped(away(from, to));
     const whole = pixels > away(from, to) * pen.lens.scale - 1;
     if (whole && pixels > 50 + 8 * text.length)
       labels.push({ text, at: { x: (start.x + tip.x) / 2, y: (start.y + tip.y) / 2 } });

@@ -1,7 +1,9 @@
 // The codebook, and the worksheet that turns numbers into quadrants.
+
 import { html, type TemplateResult } from "lit/html.js";
 import type { Sheet, View } from "#wasm/semia.js";
 import type { Markup } from "../player/contract.ts";
+import { grouped } from "../words/words.ts";
 import { friendName, type Key, type Semia } from "./game.ts";
 
 export const POWERS = "⁰¹²³⁴";
@@ -35,7 +37,7 @@ export function arithmetic(game: Semia, view: View, sheet: Sheet): Markup {
   if (sheet.quadrants.length === 0) return "";
   const weight = (slot: number) => (slot ? `·${view.base}${slot > 1 ? POWERS[slot] : ""}` : "");
   const terms = sheet.reading.map((number, slot) => `${number - 1}${weight(slot)}`);
-  const sum = `${terms.join(" + ")}${terms.length > 1 ? ` = ${sheet.value.toLocaleString("en")}` : ""}`;
+  const sum = `${terms.join(" + ")}${terms.length > 1 ? ` = ${grouped(sheet.value)}` : ""}`;
   return html`${terms.length ? html`<p class="aside">${game.t("value", sum)}</p>` : ""}${chips(game, sheet.quadrants)}`;
 }
 

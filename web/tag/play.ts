@@ -3,6 +3,7 @@ import type { Pen } from "../board/pen.ts";
 import type { Markup, Scene } from "../player/contract.ts";
 import { button } from "../player/controls.ts";
 import { facts, pad, steer } from "../player/pad.ts";
+import { grouped } from "../words/words.ts";
 import { drawField, drawSight, frameCells } from "./field.ts";
 import { fieldCamera, keepInView } from "./framing.ts";
 import { cellAt, cellText, directionOf, Mark, Phase, pointOf, sameCell, type Tag } from "./game.ts";
@@ -50,8 +51,8 @@ export function play(game: Tag): Scene {
     const { t } = game;
     const standing = facts([
       [t("turn"), `${view.turn} / ${ground.turns}`],
-      [t("score"), view.score.toLocaleString("en")],
-      [t("toMatch"), view.scoreToMatch.toLocaleString("en")],
+      [t("score"), grouped(view.score)],
+      [t("toMatch"), grouped(view.scoreToMatch)],
     ]);
     const back = button(t("undo"), undo, { disabled: session.steps.length === 0 });
     if (choices.length === 0) return [standing, html`<div class="row">${back}</div>`];

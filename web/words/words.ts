@@ -18,6 +18,10 @@ export interface Words<Key extends string = string> {
   note(note: Note): string;
 }
 
+/** Not `toLocaleString`, whose first call holds the page for 35 ms while it loads its tables. */
+export const grouped = (value: number | string): string =>
+  Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : String(value);
+
 export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): Words<Key> {
   const lookUp = (key: string) => catalogue[key as Key] ?? key;
   const note = ({ code, numbers, subject, text }: Note) =>
@@ -26,7 +30,7 @@ export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): W
       if (!name) return `(${numbers[x]}, ${numbers[y]})`;
       if (name === "text") return text;
       if (name === "subject") return lookUp(subject);
-      return numbers[Number(name)]?.toLocaleString("en") ?? "";
+      return grouped(numbers[Number(name)] ?? "");
     });
   const say = (code: Key, ...numbers: (number | string)[]) =>
     note({ code, numbers, subject: "", text: "" });
