@@ -11,8 +11,11 @@ set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COM
 function(add_module name source)
   add_executable(${name} ${ARGN} ${source})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  # trim.js overrides parts of Embind, so it must come after it.
-  target_link_libraries(${name} PRIVATE core_puzzles embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
+  target_link_libraries(${name} PRIVATE core_puzzles embind)
+  # trim.js overrides parts of Embind, so it comes after it. The judge's classes have bases, and need them.
+  if(NOT name STREQUAL "judge")
+    target_link_libraries(${name} PRIVATE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
+  endif()
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
   target_link_options(
     ${name} PRIVATE

@@ -1,4 +1,4 @@
-// An Emscripten library that replaces the parts of Embind and the runtime which our modules never
+// An Emscripten library that replaces the parts of Embind and the runtime which the puzzles' modules never
 // use. Semia's page has a budget, and these come to 4 KB of it.
 
 /** @param {Record<string, unknown>} functions */
