@@ -46,6 +46,8 @@ Point any_hit(Replay& replay, Int wall) {
       const auto reason = [&] { return Note("bullseye.chords.lattice", {index + 1, side}); };
       if (replay.hits(dart, reason)) hit = dart;
     }
+    // This lattice held every point of the wall, so a finer one would have no new dart to stop at.
+    if (gaps >= 2 * wall) break;
   }
   return hit.value_or(Point{});
 }

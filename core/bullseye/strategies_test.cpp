@@ -95,6 +95,18 @@ TEST(Strategies, RunOutOfDartsOnANeedleInAHaystack) {
   }
 }
 
+TEST(Strategies, GoOnThrowingWhenEveryPointOfTheWallHasMissed) {
+  for (const std::string_view strategy : kStrategies) {
+    for (const Limits& limits : {Limits{1, 1, 1}, Limits{5, 5, 8}}) {
+      Thrower thrower(strategy, limits);
+      for (Int x = -limits.wall; x <= limits.wall; ++x) {
+        for (Int y = -limits.wall; y <= limits.wall; ++y) thrower.hear({x, y}, Reply::Miss);
+      }
+      EXPECT_TRUE(within(thrower.next().dart, limits.wall)) << strategy;
+    }
+  }
+}
+
 TEST(Strategies, StayOnTheWallWhateverTheyAreTold) {
   Random random(2);
   for (const std::string_view strategy : kStrategies) {
