@@ -5,8 +5,6 @@
 namespace blindfold::bullseye {
 namespace {
 
-constexpr int kDefaultLevel = 3;
-
 // Mostly an end or the middle of the range, or a little way from one.
 Int awkward_between(Random& random, Int low, Int high) {
   const Int anywhere = random.between(low, high);
@@ -16,12 +14,6 @@ Int awkward_between(Random& random, Int low, Int high) {
 }
 
 }  // namespace
-
-Result<Limits> limits_of_level(int level) {
-  constexpr int kLast = kLevels.size();
-  if (level < 0 || level > kLast) return Note("option.level", {1, kLast, level});
-  return kLevels[(level == 0 ? kDefaultLevel : level) - 1];
-}
 
 Case random_case(Random& random, const Limits& limits) {
   const Int radius = random.between(limits.least_radius, limits.most_radius);

@@ -16,9 +16,7 @@ inline constexpr std::array<Limits, 6> kLevels{{
     {8, 14, 20},
     {50, 100, 100},
 }};
-
-// Level 0 is the default, test set 3.
-Result<Limits> limits_of_level(int level);
+inline constexpr int kDefaultLevel = 3;
 
 // Any radius is as likely as another, and then any centre that keeps the board on the wall.
 Case random_case(Random& random, const Limits& limits);

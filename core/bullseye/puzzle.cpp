@@ -10,9 +10,8 @@ Advice advice_of(Aim aim) { return {Move{{}, {aim.dart.x, aim.dart.y}}, std::mov
 }  // namespace
 
 Result<Case> Puzzle::generate(Random& random, const Options& options) {
-  const Result<Limits> limits = limits_of_level(options.level);
-  if (!limits) return limits.error();
-  return random_case(random, *limits);
+  if (const Failure failure = check_level(options.level, 1, kLevels.size())) return *failure;
+  return random_case(random, kLevels[(options.level == 0 ? kDefaultLevel : options.level) - 1]);
 }
 
 std::vector<Advice> Puzzle::solve(const Case& a_case, std::string_view strategy) {

@@ -4,6 +4,7 @@
 
 #include "bullseye/testing.hpp"
 #include "common/round.hpp"
+#include "common/testing.hpp"
 
 namespace blindfold::bullseye {
 namespace {
@@ -124,8 +125,8 @@ TEST(BullseyeShareCode, KeepsASmallWallAndRefusesABoardOffIt) {
 
 TEST(BullseyeCases, TheDefaultLevelIsTestSetThree) {
   EXPECT_EQ(Game::from_seed(1, {})->the_case().limits, (Limits{500'000'000, 1'000'000'000}));
-  EXPECT_EQ(Game::from_seed(1, {.level = 7}).error().code, "option.level");
-  EXPECT_EQ(Game::from_seed(1, {.level = -1}).error().code, "option.level");
+  EXPECT_EQ(error_of(Game::from_seed(1, {.level = 7})), "option.level 1 6 7");
+  EXPECT_EQ(error_of(Game::from_seed(1, {.level = -1})), "option.level 1 6 -1");
 }
 
 TEST(BullseyeCases, AreLegalAndReachCornersAndExtremeRadii) {

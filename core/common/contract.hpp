@@ -22,6 +22,12 @@ struct Options {
   int numbers = 0;  // How many numbers Semia's spirit may use.
 };
 
+// For a puzzle whose levels are `first` to `last`. Level 0 always passes, as the default.
+inline Failure check_level(int level, int first, int last) {
+  if (level == 0 || (first <= level && level <= last)) return std::nullopt;
+  return Note("option.level", {first, last, level});
+}
+
 // A strategy's next move with its reason. Without a move it is a remark: a thought between two
 // moves or, as a hint, why the round can no longer be won.
 struct Advice {

@@ -34,7 +34,7 @@ struct Toy {
   static constexpr std::array<std::string_view, 2> strategies{"leap", "bound"};
 
   static Result<Case> generate(Random& random, const Options& options) {
-    if (options.level != 0) return Note("option.level", {0, 0, options.level});
+    if (const Failure failure = check_level(options.level, 0, 0)) return *failure;
     return random.between<Int>(1, 99);
   }
   static Case load(Reader& reader) { return reader.integer("goal", 1, 99); }

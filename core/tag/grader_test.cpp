@@ -51,7 +51,7 @@ TEST(TagStrategy, TheSpiralScoresAndWinsAtEveryLevel) {
     EXPECT_EQ(round.grader().outcome().value().reason.code, "tag.matched");
     EXPECT_GT(round.grader().field().score(), 0);
   }
-  EXPECT_EQ(error_of(Round<Puzzle>::from_seed(0, {.level = 6})), "option.level 0 5 6");
+  EXPECT_EQ(error_of(Round<Puzzle>::from_seed(0, {.level = 6})), "option.level 1 5 6");
 }
 
 TEST(TagStrategy, ExplainsCornersAndBothEnds) {

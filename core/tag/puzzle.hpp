@@ -15,9 +15,7 @@ struct Puzzle {
   static constexpr auto strategies = kStrategies;
 
   static Result<Case> generate(Random& random, const Options& options) {
-    if (options.level < 0 || options.level > kHighestLevel) {
-      return Note("option.level", {0, kHighestLevel, options.level});
-    }
+    if (const Failure failure = check_level(options.level, 1, kHighestLevel)) return *failure;
     return random_case(random, options.level);
   }
 
