@@ -48,4 +48,9 @@ class Reader {
   Failure failure_;
 };
 
+// Reader::integer, for a format whose numbers are all small.
+inline int read_int(Reader& reader, std::string_view subject, int low, int high) {
+  return static_cast<int>(reader.integer(subject, low, high));
+}
+
 }  // namespace blindfold

@@ -5,8 +5,8 @@
 namespace blindfold::semia {
 namespace {
 
-constexpr int kLast = kSide - 1;
-constexpr std::array<Cell, 4> kCorners{{{kLast, kLast}, {0, kLast}, {0, 0}, {kLast, 0}}};
+constexpr std::array<Cell, 4> kCorners{
+    {{kLastLine, kLastLine}, {0, kLastLine}, {0, 0}, {kLastLine, 0}}};
 
 // The kinds that follow the awkward ones. There are 13 in all, so each gets its turn at being one
 // of the exhaustive boards, and the first to get it is the one where every start is legal.
@@ -20,7 +20,7 @@ Friends friends_of(Int index, Random& random, int count) {
   if (kind == kEveryStartLegal) {
     const auto outside = [&] {
       const int line = random.between(0, kFirstStart - 2);
-      return random.coin() ? line : kLast - line;
+      return random.coin() ? line : kLastLine - line;
     };
     for (Cell& hider : friends) hider = {outside(), outside()};
   }

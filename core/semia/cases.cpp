@@ -5,9 +5,9 @@
 namespace blindfold::semia {
 namespace {
 
-constexpr int kLast = kSide - 1;
-
-Cell random_cell(Random& random) { return {random.between(0, kLast), random.between(0, kLast)}; }
+Cell random_cell(Random& random) {
+  return {random.between(0, kLastLine), random.between(0, kLastLine)};
+}
 
 void shuffle_rows(Random& random, Friends& friends) {
   for (int index = 1; index < std::ssize(friends); ++index) {
@@ -57,7 +57,7 @@ Friends random_friends(Random& random, int count) {
 }
 
 Friends awkward_friends(Random& random, int count, int kind) {
-  constexpr std::array kEdges{0, kLast};
+  constexpr std::array kEdges{0, kLastLine};
   constexpr std::array kBorders{48, 49, 50, 51, 148, 149, 150, 151};
   const Cell shared = random_cell(random);
   const int top = random.between(kFirstStart - count, kLastStart);
@@ -75,7 +75,7 @@ Friends awkward_friends(Random& random, int count, int kind) {
         hider = shared;
         break;
       case 3:  // Down and to the left of every start, which is the largest answer.
-        hider = {kLast - hider.row % 49, hider.column % 49};
+        hider = {kLastLine - hider.row % 49, hider.column % 49};
         break;
       case 4:  // On the edges.
         (random.coin() ? hider.row : hider.column) = random.pick(kEdges);

@@ -89,7 +89,7 @@ Layer Chevron::lay_out(const Friends& friends) const {
   for (int row = 0; row < kSide; ++row) {
     for (int column = 0; column < kSide; ++column) {
       const int across = std::abs(row - mirror);
-      const int along = shape.flipped ? kSide - 1 - column : column;
+      const int along = shape.flipped ? kLastLine - column : column;
       const int height = across - shape.gap - shape.slope * along;
       const bool marked = shape.gap == 0 ? across == 0 && along % 2 == 0 : height == 0;
       slots[index_of(upright({row, column}, figure))] = marked ? kMarkerSlot : height & 3;

@@ -48,7 +48,7 @@ Case with_step(const Case& a_case, Cell wish) {
 
 Case with_friend(Case a_case, int index, Cell cell, Cell wished_start) {
   a_case.friends[std::clamp(index, 0, a_case.friend_count() - 1)] = {
-      std::clamp(cell.row, 0, kSide - 1), std::clamp(cell.column, 0, kSide - 1)};
+      std::clamp(cell.row, 0, kLastLine), std::clamp(cell.column, 0, kLastLine)};
   return with_start(std::move(a_case), wished_start);
 }
 

@@ -5,18 +5,14 @@
 namespace blindfold::semia {
 namespace {
 
-int read_int(Reader& reader, std::string_view subject, int low, int high) {
-  return static_cast<int>(reader.integer(subject, low, high));
-}
-
 Cell read_start(Reader& reader) {
   return {read_int(reader, "semia.startRow", kFirstStart, kLastStart),
           read_int(reader, "semia.startColumn", kFirstStart, kLastStart)};
 }
 
 Cell read_cell(Reader& reader) {
-  return {read_int(reader, "semia.friendRow", 0, kSide - 1),
-          read_int(reader, "semia.friendColumn", 0, kSide - 1)};
+  return {read_int(reader, "semia.friendRow", 0, kLastLine),
+          read_int(reader, "semia.friendColumn", 0, kLastLine)};
 }
 
 void read_friend(Reader& reader, Case& a_case) {

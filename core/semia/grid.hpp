@@ -17,13 +17,15 @@ constexpr int index_of(Cell cell) { return cell.row * kSide + cell.column; }
 // The equally near cells that one Find may give, in reading order.
 class Ties {
  public:
+  // No circle whose radius fits in the playground passes through more lattice points.
+  static constexpr int kMost = 72;
+
   int size() const { return size_; }
   Cell operator[](int index) const { return {cells_[index] >> 8, cells_[index] & 255}; }
 
  private:
   friend class Grid;
-  // No circle whose radius fits in the playground passes through more than 72 lattice points.
-  std::array<std::uint16_t, 72> cells_;
+  std::array<std::uint16_t, kMost> cells_;
   int size_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "common/round.hpp"
+#include "common/testing.hpp"
 #include "semia/oracle.hpp"
 
 namespace blindfold::semia {
@@ -165,15 +166,14 @@ TEST(SemiaFormat, PrintsWhatItRead) {
 
 TEST(SemiaFormat, NamesTheLineAndTheCause) {
   const auto fault = [](std::string_view text, const Options& options) {
-    const Note note = Semia::from_input(text, options).error();
-    return note.code + " " + join(note.numbers) + " " + note.subject;
+    return error_of(Semia::from_input(text, options));
   };
-  EXPECT_EQ(fault("49 50\n", {}), "input.outOfRange 1 50 149 semia.startRow");
-  EXPECT_EQ(fault("50 50\r\n\r\n7 200", {}), "input.outOfRange 3 0 199 semia.friendColumn");
-  EXPECT_EQ(fault("50 50\n7 7\n51 9", {}), "semia.illegalStart 3 51 9 50 50 ");
+  EXPECT_EQ(fault("49 50\n", {}), "input.outOfRange 1 50 149 semia.startRow '49'");
+  EXPECT_EQ(fault("50 50\r\n\r\n7 200", {}), "input.outOfRange 3 0 199 semia.friendColumn '200'");
+  EXPECT_EQ(fault("50 50\n7 7\n51 9", {}), "semia.illegalStart 3 51 9 50 50");
   EXPECT_EQ(fault("50 50\n7 7\n", {}), "input.endsEarly 2 semia.friendRow");
-  EXPECT_EQ(fault(std::string(kInput) + "5", {}), "input.extra 11 ");
-  EXPECT_EQ(fault("50 50\n7 7\n", {"chevron", 1}), "semia.chevronNeeds  ");
+  EXPECT_EQ(fault(std::string(kInput) + "5", {}), "input.extra 11 '5'");
+  EXPECT_EQ(fault("50 50\n7 7\n", {"chevron", 1}), "semia.chevronNeeds");
   EXPECT_TRUE(Semia::from_input("50 50\n7 7\n", {"", 1}));
 }
 

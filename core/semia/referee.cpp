@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/state.hpp"
+#include "semia/chevron.hpp"
 
 namespace blindfold::semia {
 
@@ -133,9 +134,8 @@ std::vector<std::vector<Board>> Contest::read(Reader& reader, const Options& opt
 }
 
 Note Contest::accepted(const judge::Coverage& coverage) {
-  constexpr int kFewestKnown = 16;
   return Note("semia.accepted", {coverage["starts"], coverage["boards"], coverage["largestNumber"],
-                                 kFewestKnown, coverage["gets"]});
+                                 Chevron::kNumbers, coverage["gets"]});
 }
 
 }  // namespace blindfold::semia

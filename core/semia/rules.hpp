@@ -8,6 +8,7 @@
 namespace blindfold::semia {
 
 inline constexpr int kSide = 200;
+inline constexpr int kLastLine = kSide - 1;  // Rows and columns count from 0.
 inline constexpr int kFirstStart = 50;
 inline constexpr int kLastStart = 149;
 inline constexpr int kStartSide = kLastStart - kFirstStart + 1;

@@ -6,10 +6,6 @@
 namespace blindfold::tag {
 namespace {
 
-int read_int(Reader& reader, std::string_view subject, int low, int high) {
-  return static_cast<int>(reader.integer(subject, low, high));
-}
-
 std::vector<Pose> read_runners(Reader& reader, int count, int size) {
   std::vector<Pose> runners;
   std::vector<int> line_of_runner_on(size * size);

@@ -11,6 +11,7 @@ namespace blindfold::semia {
 namespace {
 
 static_assert(tape::kFriends == kMostFriends && tape::kSide == kSide);
+static_assert(tape::kTies == Ties::kMost);
 static_assert(tape::kStarts == kStartSide * kStartSide && tape::kNumbers == kMostNumbers);
 
 // A zeroed T in memory that a child can map too.
