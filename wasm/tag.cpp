@@ -65,7 +65,6 @@ EMSCRIPTEN_BINDINGS(tag) {
       .field<&TableRow::moved>("moved")
       .field<&TableRow::caught>("caught")
       .field<&TableRow::hidden>("hidden")
-      .field<&TableRow::points>("points")
       .field<&TableRow::score>("score");
   Record<Forecast>("Forecast")
       .field<&Forecast::route>("route")

@@ -45,8 +45,8 @@ class Record {
   emscripten::value_object<T> object_;
 };
 
-// Lets std::vector<T> cross, under this TypeScript type. Vectors of std::uint8_t, std::int16_t and
-// double cross in one piece, as a Uint8Array, Int16Array and Float64Array.
+// Lets std::vector<T> cross, under this TypeScript type. Vectors of std::uint8_t and double cross
+// in one piece, as a Uint8Array and a Float64Array.
 template <class T>
 void register_array(const char* type) {
   emscripten::register_type<std::vector<T>>(type);
@@ -69,8 +69,7 @@ struct emscripten::internal::BindingType<std::vector<T>> {
 
   template <class Policy>
   static WireType toWireType(const std::vector<T>& items, Policy policy) {
-    if constexpr (std::is_same_v<T, std::uint8_t> || std::is_same_v<T, std::int16_t> ||
-                  std::is_same_v<T, double>) {
+    if constexpr (std::is_same_v<T, std::uint8_t> || std::is_same_v<T, double>) {
       const val view(typed_memory_view(items.size(), items.data()));
       return BindingType<val>::toWireType(view.call<val>("slice"), policy);
     } else {

@@ -18,7 +18,7 @@ std::vector<Clue> clues_of(const Board& board, std::span<const Throw> throws) {
     ++number;
     if (thrown.reply == Reply::Wrong) continue;
     const Point offset{thrown.dart.x - board.centre.x, thrown.dart.y - board.centre.y};
-    clues.push_back({number, thrown, offset, squared_distance({}, offset) - squared(board.radius)});
+    clues.push_back({number, offset, squared_distance({}, offset) - squared(board.radius)});
   }
   return clues;
 }

@@ -10,7 +10,6 @@ namespace blindfold::bullseye {
 
 struct Clue {
   int number = 0;  // Of the dart, from 1.
-  Throw thrown;
   Point offset;    // From the centre to the dart.
   Int excess = 0;  // Its squared distance from the centre, less R². A hit has none above zero.
 };

@@ -44,7 +44,6 @@ TEST(BullseyeReview, KeepsTheDartOfABunchThatIsClosestToTheRim) {
   ASSERT_EQ(clues.size(), 1);
   EXPECT_EQ(clues[0].number, 2);
   EXPECT_EQ(clues[0].excess, 1);
-  EXPECT_EQ(clues[0].thrown.reply, Reply::Miss);
 }
 
 }  // namespace

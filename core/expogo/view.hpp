@@ -13,8 +13,6 @@ struct Diamond {
   Point centre;
   Int radius = 0;
   Int spacing = 1;
-
-  bool operator==(const Diamond&) const = default;
 };
 
 struct View {

@@ -37,7 +37,7 @@ struct Ending {
   int status = 0;
   Usage usage;
   std::string cause;   // Of a crash, in a few words: "Segmentation fault".
-  std::string errors;  // The last of what it wrote to standard error.
+  std::string errors;  // What it wrote to standard error, shortened if that was much.
 };
 
 // Nothing if the program ended well and within its limits.

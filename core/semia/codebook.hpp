@@ -32,15 +32,13 @@ class Codebook {
   virtual WindowSlots slots_around(Offset found) const = 0;
   virtual Answer unpack(Offset found, int value) const = 0;
 
-  // Whether the digits can hold every value. If not, the largest answers come out wrong.
-  bool fits() const { return capacity >= values; }
   int value_of(const Reading& reading) const;
 
   const int marker;  // 0 for none
   const int base;
   const int values;  // How many there are to tell apart.
   int digits = 0;    // As many as the values need, but at most four.
-  int capacity = 1;  // base ^ digits
+  int capacity = 1;  // base ^ digits. If that is below `values`, the largest answers are wrong.
 
  protected:
   Codebook(int marker, int base, int values);

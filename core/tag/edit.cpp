@@ -14,20 +14,16 @@ bool has_room_for_runner(Case& a_case, Cell cell) {
   return on_grid(cell, a_case.size) && cell != centre_of(a_case.size) && !runner_on(a_case, cell);
 }
 
-bool has_tree(const Case& a_case, Cell cell) {
-  return std::ranges::find(a_case.trees, cell) != a_case.trees.end();
-}
-
 }  // namespace
 
-Case place_runner(Case a_case, Cell cell) {
-  if (has_room_for_runner(a_case, cell)) a_case.runners.push_back({cell, Direction::Right});
-  return a_case;
-}
-
-Case turn_runner(Case a_case, Cell cell) {
-  if (Pose* runner = runner_on(a_case, cell)) {
-    runner->facing = runner->facing == Direction::Right ? Direction::Down : Direction::Right;
+Case cycle_runner(Case a_case, Cell cell) {
+  Pose* runner = runner_on(a_case, cell);
+  if (has_room_for_runner(a_case, cell)) {
+    a_case.runners.push_back({cell, Direction::Right});
+  } else if (runner && runner->facing == Direction::Right) {
+    runner->facing = Direction::Down;
+  } else {
+    std::erase(a_case.runners, Pose{cell, Direction::Down});
   }
   return a_case;
 }
@@ -38,31 +34,10 @@ Case move_runner(Case a_case, Cell from, Cell to) {
   return a_case;
 }
 
-Case remove_runner(Case a_case, Cell cell) {
-  std::erase_if(a_case.runners, [&](Pose runner) { return runner.cell == cell; });
-  return a_case;
-}
-
-Case cycle_runner(Case a_case, Cell cell) {
-  const Pose* runner = runner_on(a_case, cell);
-  if (!runner) return place_runner(std::move(a_case), cell);
-  if (runner->facing == Direction::Right) return turn_runner(std::move(a_case), cell);
-  return remove_runner(std::move(a_case), cell);
-}
-
-Case place_tree(Case a_case, Cell cell) {
-  if (on_grid(cell, a_case.size) && !has_tree(a_case, cell)) a_case.trees.push_back(cell);
-  return a_case;
-}
-
-Case remove_tree(Case a_case, Cell cell) {
-  std::erase(a_case.trees, cell);
-  return a_case;
-}
-
 Case toggle_tree(Case a_case, Cell cell) {
-  if (has_tree(a_case, cell)) return remove_tree(std::move(a_case), cell);
-  return place_tree(std::move(a_case), cell);
+  const bool felled = std::erase(a_case.trees, cell) > 0;
+  if (!felled && on_grid(cell, a_case.size)) a_case.trees.push_back(cell);
+  return a_case;
 }
 
 Case with_size(Case a_case, int size) {

@@ -6,17 +6,9 @@
 // edit would break a rule or there is nothing on the cell to edit.
 namespace blindfold::tag {
 
-// It faces right. Not on the centre, or on another runner.
-Case place_runner(Case a_case, Cell cell);
-// From right to down, or back.
-Case turn_runner(Case a_case, Cell cell);
-Case move_runner(Case a_case, Cell from, Cell to);
-Case remove_runner(Case a_case, Cell cell);
 // One tap for all of it: nobody, a runner facing right, one facing down, nobody.
 Case cycle_runner(Case a_case, Cell cell);
-
-Case place_tree(Case a_case, Cell cell);
-Case remove_tree(Case a_case, Cell cell);
+Case move_runner(Case a_case, Cell from, Cell to);
 Case toggle_tree(Case a_case, Cell cell);
 
 // The grid grows or shrinks round its centre, and what falls off is dropped. An even size is

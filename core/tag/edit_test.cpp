@@ -32,7 +32,7 @@ TEST(TagEdit, AnyEditsLeaveALegalCase) {
   Random random(1);
   Case a_case;
   const auto any_cell = [&] { return Cell{random.between(0, 8), random.between(0, 8)}; };
-  const std::array tools{place_runner, turn_runner, cycle_runner, place_tree, toggle_tree};
+  const std::array tools{cycle_runner, toggle_tree};
   for (int edit = 0; edit < 2000; ++edit) {
     const auto tool = random.pick(tools);
     a_case = tool(a_case, any_cell());

@@ -66,8 +66,7 @@ View view_of(const Grader& grader, Phase phase) {
   if (turn.number == 0) phase = Phase::Looked;
   const bool stepped = phase >= Phase::SeekerStepped;
 
-  View view{turn.number, turn.score, grader.score_to_match(),
-            !left_spiral_in(grader.turns(), field.size())};
+  View view{turn.number, turn.score, grader.score_to_match()};
   if (phase != Phase::Looked) view.score -= turn.points;
   view.seeker = stepped ? turn.seeker_to : turn.seeker_from;
   view.bound_for = ahead(view.seeker);

@@ -56,7 +56,6 @@ struct View {
   int turn = 0;
   int score = 0;  // It grows in Looked.
   int score_to_match = 0;
-  bool on_spiral = true;  // Every move so far was the spiral's.
 
   Pose seeker;
   Cell bound_for;                // Where her next step takes her.
