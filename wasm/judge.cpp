@@ -3,8 +3,8 @@
 #include "bullseye/referee.hpp"
 #include "expogo/referee.hpp"
 #include "judging_semia.hpp"
-#include "round.hpp"
 #include "tag/referee.hpp"
+#include "values.hpp"
 
 using blindfold::Int;
 using blindfold::Note;

@@ -12,6 +12,11 @@ struct Entry {
   Note reason;
 };
 
+inline Entry entry_of(const std::optional<Move>& move, const std::string& reply,
+                      const Note& reason) {
+  return {move ? print(*move) : "", reply, reason};
+}
+
 struct Ending {
   std::string_view verdict;
   Note reason;
@@ -34,23 +39,13 @@ struct Table {
   const P::Grader& grader() const { return round->grader(); }
 };
 
-inline void bind_notes() {
-  register_array<Int>("number[]");
-  register_array<std::string_view>("string[]");
-  Record<Note>("Note")
-      .field<&Note::code>("code")
-      .field<&Note::numbers>("numbers")
-      .field<&Note::subject>("subject")
-      .field<&Note::text>("text");
-  emscripten::register_optional<Note>();
-}
-
 // Binds what every puzzle has, as the class `Round`. The puzzle adds its own views and edits.
 template <Puzzle P>
 emscripten::class_<Table<P>> bind_round() {
   using T = Table<P>;
 
   bind_notes();
+  register_array<std::string_view>("string[]");
   Record<Entry>("Entry")
       .field<&Entry::move>("move")
       .field<&Entry::reply>("reply")
@@ -97,7 +92,7 @@ emscripten::class_<Table<P>> bind_round() {
           "hint",
           +[](T& t, const std::string& strategy) {
             const Advice advice = t.round->hint(strategy);
-            return Entry{advice.move ? print(*advice.move) : "", "", advice.reason};
+            return entry_of(advice.move, {}, advice.reason);
           })
       .function(
           "seek", +[](T& t, int steps) { t.round->seek(steps); })
@@ -110,7 +105,7 @@ emscripten::class_<Table<P>> bind_round() {
           +[](T& t) {
             std::vector<Entry> entries;
             for (const Step& step : t.round->steps()) {
-              entries.push_back({step.move ? print(*step.move) : "", step.reply, step.reason});
+              entries.push_back(entry_of(step.move, step.reply, step.reason));
             }
             return entries;
           })

@@ -81,3 +81,18 @@ struct emscripten::internal::BindingType<std::vector<T>> {
     }
   }
 };
+
+namespace blindfold::wasm {
+
+// Lets a Note cross, and a Failure.
+inline void bind_notes() {
+  register_array<Int>("number[]");
+  Record<Note>("Note")
+      .field<&Note::code>("code")
+      .field<&Note::numbers>("numbers")
+      .field<&Note::subject>("subject")
+      .field<&Note::text>("text");
+  emscripten::register_optional<Note>();
+}
+
+}  // namespace blindfold::wasm
