@@ -147,6 +147,7 @@ EMSCRIPTEN_KEEPALIVE bool semiaEnd(SemiaJudging* judging, int length, int micros
 EMSCRIPTEN_BINDINGS(judge) {
   using Phase = judge::Referee::Phase;
   bind_values();
+  emscripten::constant("budgetSeconds", judge::kBudgetSeconds);
   class_<Judging>("Judging")
       .function("open", &Judging::open)
       .function("limits", &Judging::limits)

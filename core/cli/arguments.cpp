@@ -81,7 +81,10 @@ void add_judge_options(CLI::App& judge, Arguments& arguments) {
   judge.add_option("--memory-limit", arguments.limits.megabytes, "Memory for one run")
       ->type_name("MB")
       ->check(between(16, 1 << 20));
-  judge.add_option("--budget", arguments.budget, "Start no more cases after this long (10)")
+  const std::string budget = std::to_string(judge::kBudgetSeconds);
+  judge
+      .add_option("--budget", arguments.budget,
+                  "Start no more cases after this long (" + budget + ")")
       ->type_name("SECONDS")
       ->check(CLI::Range(0.001, 1e6).description(""));
   judge.add_option("--jobs", arguments.threads, "How many runs at once (one for each core)")

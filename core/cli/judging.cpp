@@ -61,13 +61,12 @@ judge::Limits limits_for(const Arguments& arguments, const judge::Limits& contes
 }
 
 judge::Schedule schedule_for(const Arguments& arguments, const judge::Layout& layout) {
-  constexpr std::chrono::duration<double> kUsualBudget(10);
   judge::Schedule schedule{.threads = arguments.threads != 0 ? arguments.threads : usable_cores()};
   if (arguments.budget != 0) {
     schedule.budget = std::chrono::duration<double>(arguments.budget);
   } else if (!is_built_in(arguments)) {
     const double share = static_cast<double>(arguments.cases) / layout.cases_per_set;
-    schedule.budget = kUsualBudget * std::max(1.0, share);
+    schedule.budget = std::chrono::seconds(judge::kBudgetSeconds) * std::max(1.0, share);
   }
   return schedule;
 }

@@ -11,6 +11,8 @@
 namespace blindfold::judge {
 
 inline constexpr Int kMostCases = 10'000'000;
+// After this long on the usual number of cases, a program is given no more of them.
+inline constexpr int kBudgetSeconds = 10;
 
 // What to judge a program on. Empty and zero mean the contest's own.
 struct Request {

@@ -22,7 +22,7 @@ Result<std::string> Grader::apply(const Move& move) {
 }
 
 Result<std::string> Grader::find(Int number) {
-  const bool legal = senses_.finds() == 0 && number >= 1 && number <= kMostNumbers;
+  const bool legal = senses_.finds() < kMostFinds && number >= 1 && number <= kMostNumbers;
   if (case_.excerpt && legal && number != case_.excerpt->searched) return Note("semia.notRecorded");
   const Offset found = senses_.find(number);
   if (senses_.fault()) return end({Verdict::WA, *senses_.fault()});

@@ -15,6 +15,7 @@ inline constexpr int kStartSide = kLastStart - kFirstStart + 1;
 inline constexpr int kMostFriends = 9;
 inline constexpr int kFewestNumbers = 3;
 inline constexpr int kMostNumbers = 24;
+inline constexpr int kMostFinds = 1;
 inline constexpr int kMostGets = 4;
 
 struct Cell {

@@ -15,7 +15,7 @@ class Senses {
   Senses(const Grid& grid, Cell start, int tie) : grid_(&grid), start_(start), tie_(tie) {}
 
   Offset find(Int number) {
-    if (++finds_ > 1) return broke(Rule::kSecondFind, number, 0);
+    if (++finds_ > kMostFinds) return broke(Rule::kSecondFind, number, 0);
     const Ties ties = grid_->nearest(number, start_);
     if (ties.size() == 0) return broke(Rule::kAbsentNumber, number, 0);
     ties_ = ties.size();

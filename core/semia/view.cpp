@@ -22,7 +22,7 @@ View view_of(const Grader& grader) {
   const bool fixed = a_case.scheme.strategy == Strategy::kChevron;
   view.fewest_numbers = fixed ? view.numbers : kFewestNumbers;
   view.most_numbers = fixed ? view.numbers : kMostNumbers;
-  view.finds_left = std::max(0, 1 - grader.senses().finds());
+  view.finds_left = std::max(0, kMostFinds - grader.senses().finds());
   view.gets_left = std::max(0, kMostGets - grader.senses().gets());
   view.searched = memory.searched;
   view.found = memory.found;

@@ -18,10 +18,13 @@ struct View {
   int fewest_numbers = 0;  // The range that the strategy allows.
   int most_numbers = 0;
   int marker = 0;
+  int marker_slot = kMarkerSlot;  // What a layer of slots holds on a marker's cell.
   int base = 0;
   int digits = 0;
   int capacity = 0;
   int values = 0;
+  int most_finds = kMostFinds;
+  int most_gets = kMostGets;
   int finds_left = 0;
   int gets_left = 0;
   int searched = 0;

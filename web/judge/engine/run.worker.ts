@@ -35,7 +35,6 @@ export interface Pulse {
 export type RunReply = { pulse: Pulse } | { outcome: Outcome; final: boolean };
 
 // All in milliseconds.
-const BUDGET = 10_000;
 const MAP_BUDGET = 3000;
 const PULSE = 100;
 /** A test that is known to hang need not be given its whole time again. */
@@ -52,7 +51,7 @@ function runTests(
   runTest: (pulse: () => void, deadline: number) => void,
 ) {
   const began = performance.now();
-  const deadline = began + BUDGET * request.scale;
+  const deadline = began + 1000 * setting.core.budgetSeconds * request.scale;
   const { milliseconds } = setting.limits;
   for (let test = 0; judging.next(); test++) {
     const { cases: done, plannedCases: total } = judging.report();
