@@ -25,6 +25,7 @@ add_folder(judge core_common)
 add_library(core_puzzles INTERFACE)
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */puzzle.hpp)
 list(TRANSFORM puzzles REPLACE "/puzzle.hpp" "")
+set(puzzles ${puzzles} PARENT_SCOPE) # For wasm/.
 foreach(puzzle IN LISTS puzzles)
   add_folder(${puzzle} core_judge)
   target_link_libraries(core_puzzles INTERFACE core_${puzzle})
