@@ -32,7 +32,6 @@ struct Summary {
   Int cases = 0;
   Int planned_cases = 0;
   bool out_of_time = false;
-  Int starts = 0;
   Int longest_microseconds = 0;
 };
 
@@ -46,7 +45,6 @@ Summary summary_of(const judge::Report& report) {
           .cases = report.coverage.cases,
           .planned_cases = report.planned_cases,
           .out_of_time = report.out_of_time,
-          .starts = report.coverage["starts"],
           .longest_microseconds = report.coverage.peak.microseconds};
 }
 
@@ -75,7 +73,6 @@ void bind_values() {
       .field<&Summary::cases>("cases")
       .field<&Summary::planned_cases>("plannedCases")
       .field<&Summary::out_of_time>("outOfTime")
-      .field<&Summary::starts>("starts")
       .field<&Summary::longest_microseconds>("longestMicroseconds");
   emscripten::enum_<judge::Stop>("Stop")
       .value("Exited", judge::Stop::Exited)
