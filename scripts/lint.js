@@ -47,16 +47,20 @@ function tidy(preset, folder, flags = []) {
   return run(`clang-tidy on ${folder}/`, [program, ...options, ...extra, files], { env });
 }
 
-// The judge's sample solutions are in no build, and so are left out: they are faulty on purpose.
+/**
+ * For sources that neither build compiles.
+ * @param {string} name
+ * @param {RegExp} pattern
+ * @param {string[]} options
+ */
+function tidyUnbuilt(name, pattern, options) {
+  const files = sources.filter((file) => pattern.test(file));
+  const program = path.join(linters, "clang-tidy");
+  return run(`clang-tidy on ${name}`, [program, "--quiet", ...files, ...options]);
+}
+
 await tidy("native", "core");
-const fuzzers = sources.filter((file) => /\/fuzz\/.*cpp$/.test(file));
-await run("clang-tidy on the fuzzers", [
-  path.join(linters, "clang-tidy"),
-  "--quiet",
-  "-p",
-  "build/native",
-  ...fuzzers,
-]);
+await tidyUnbuilt("the fuzzers", /\/fuzz\/.*cpp$/, ["-p", "build/native"]);
 
 // em++ passes clang the flags that say what it compiles for.
 const { emcmake, env } = await emscripten();
@@ -64,4 +68,22 @@ const cflags = execFileSync(emcmake.replace(/emcmake$/, "em++"), ["--cflags"], {
   env: { ...process.env, ...env },
   encoding: "utf8",
 });
-await tidy("wasm", "wasm", [...cflags.trim().split(" "), "-Wno-unknown-warning-option"]);
+const forWasm = [...cflags.trim().split(" "), "-Wno-unknown-warning-option"];
+await tidy("wasm", "wasm", forWasm);
+
+// The rest is compiled by the judge, beside a contestant's headers.
+const headers = ["-Icore/semia/kit", "-isystem", "core/judge/include"];
+const judged = ["--", ...forWasm, ...headers, "-std=gnu++20", "-Wall", "-Wextra"];
+// The samples named ce_ do not compile, on purpose.
+await tidyUnbuilt("the solutions", /^core\/.*\/(samples\/\w+|editorial)\/(?!ce_).*cpp$/, judged);
+await tidyUnbuilt("the starters", /(sol_template|\/templates\/\w+)\.cpp$/, [
+  // They leave their parameters for the contestant to use, and one has to flush.
+  "--checks=-misc-unused-parameters,-performance-avoid-endl",
+  ...judged,
+  "-Wno-unused-parameter",
+]);
+await tidyUnbuilt("the judge's runtime", /^web\/judge\/runtime\/.*cpp$/, [
+  // It stands in for parts of the C and C++ libraries, under their names.
+  "--checks=-bugprone-reserved-identifier",
+  ...judged,
+]);

@@ -8,7 +8,7 @@
 void send(long long x, long long y);
 
 constexpr long long kWall = 1'000'000'000;
-inline bool found;
+inline bool found = false;
 
 inline bool hits(long long x, long long y) {
   if (found) return true;

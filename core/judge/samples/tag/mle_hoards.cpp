@@ -4,5 +4,8 @@
 char* volatile hoard;
 
 int main() {
-  while (true) std::memset(hoard = new char[64 << 20], 1, 64 << 20);
+  while (true) {
+    hoard = new char[64 << 20];
+    std::memset(hoard, 1, 64 << 20);
+  }
 }
