@@ -1,5 +1,5 @@
 // An Emscripten library that replaces the parts of Embind and the runtime which the puzzles' modules never
-// use. Semia's page has a budget, and these come to 4 KB of it.
+// use. Semia's page has a budget, and these come to 5 KB of it.
 
 /** @param {Record<string, unknown>} functions */
 const replace = (functions) => {
@@ -21,6 +21,21 @@ replace({
   // No bound class has a base class or a smart pointer.
   $genericPointerToWireType: () => {},
   $attachFinalizer: (handle) => handle,
+  $RegisteredPointer_fromWireType: function (ptr) {
+    const $$ = { value: { ptrType: this, ptr } };
+    return Object.create(this.registeredClass.instancePrototype, { $$ });
+  },
+  // A handle has one owner, who only ever deletes it: there is no `clone` or `deleteLater`.
+  $init_ClassHandle: () => {
+    ClassHandle.prototype.delete = function () {
+      this.$$.ptrType.registeredClass.rawDestructor(this.$$.ptr);
+      this.$$.ptr = 0;
+    };
+  },
+  // No two bound functions share a name.
+  $ensureOverloadTable: (_owner, name) => {
+    throw new Error(`${name} is bound twice`);
+  },
   // abort() links the signal code, but nothing sets a timer.
   _setitimer_js: () => 0,
 });
