@@ -26,9 +26,8 @@ export function mirrorInUrl(element: BlindfoldPuzzle, written: (round: Attribute
     written(round);
   };
   element.addEventListener("roundchange", () => {
-    // A move is written at once. Drags and playback come too fast for that.
-    if (element.mode === "play") queueMicrotask(write);
-    else timer ??= setTimeout(write, LEAST_GAP_MS);
+    // A move is written as soon as it has been shown. Drags and playback come too fast for that.
+    timer ??= setTimeout(write, element.mode === "play" ? 0 : LEAST_GAP_MS);
   });
   addEventListener("beforeunload", () => timer && write());
 }

@@ -29,7 +29,7 @@ export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
     host.hidden = !shown;
     host.slot = shown ? "page" : "";
     // The round is in the URL. This is enough for a reload to come back to the editor.
-    history.replaceState(shown ? "judge" : null, "");
+    if (shown !== (history.state === "judge")) history.replaceState(shown ? "judge" : null, "");
     if (!shown) return;
     try {
       const { mountJudge } = await import("../judge/index.ts");
