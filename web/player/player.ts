@@ -86,7 +86,6 @@ export class Player implements Game<AnyRound> {
     for (const css of [controlsCss + layoutCss, parts.puzzle.css ?? ""]) adopt(shadow, css);
     this.#root.className = `player ${settings.puzzle}`;
     surface.frame.replaceChildren(this.#root);
-    this.#sizes.observe(shadow.host);
     this.#fit(true);
   }
 
@@ -126,6 +125,7 @@ export class Player implements Game<AnyRound> {
     if (anew || stepped || changed.has("autoplay")) this.playback.armed = !this.playback.running;
     if (anew) this.#begin();
     else this.changed();
+    if (changed.has("fit")) this.#followSize();
     if (changed.has("lang") || changed.has("controls") || changed.has("fit")) this.#fit(true);
   }
 
@@ -207,11 +207,10 @@ export class Player implements Game<AnyRound> {
     const { session } = this;
     this.#surface.emit("tabselect");
     const midRound = session.mode === "play" && session.steps.length > 0 && !session.round.ending();
-    if (mode !== "play" && this.parts.puzzle.secret && midRound && !session.seen)
-      this.asking = mode;
-    else if (mode !== session.mode) this.open(mode);
-    else this.asking = undefined;
-    this.show();
+    const spoils = mode !== "play" && this.parts.puzzle.secret && midRound && !session.seen;
+    this.asking = spoils ? mode : undefined;
+    if (spoils || mode === session.mode) this.show();
+    else this.open(mode);
   }
 
   open(mode: Mode): void {
@@ -302,8 +301,11 @@ export class Player implements Game<AnyRound> {
   ): void {
     const plain = { strategy: "", numbers: 0, level };
     const present = { ...plain, ...this.parts.puzzle.scheme?.of(this.session.round) };
-    const either = (round: AnyRound) => opener(round, present) && opener(round, plain);
-    const refusal = this.session.open(either, this.session.mode, "");
+    const refusal = this.session.trying((round) => {
+      const note = opener(round, present) && opener(round, plain);
+      if (!note) this.session.adopt(round, this.session.mode, "");
+      return note;
+    });
     if (refusal) {
       this.warn(this.t.note(refusal));
       return;
@@ -335,6 +337,12 @@ export class Player implements Game<AnyRound> {
       Object.assign(this.settings, { [name]: value });
       this.#surface.reflect(name, value);
     }
+  }
+
+  #followSize(): void {
+    const { host } = this.#surface.frame.getRootNode() as ShadowRoot;
+    if ("fit" in this.settings) this.#sizes.observe(host);
+    else this.#sizes.disconnect();
   }
 
   #fit(afresh: boolean): void {

@@ -23,7 +23,7 @@ export class Session<Round extends AnyRound> {
   frame = 0;
   readonly phases: number;
   readonly #core: Core<Round>;
-  readonly #played: Round;
+  #played: Round;
   readonly #copy: Round;
   readonly #strategies: string[];
   readonly #scheme: PuzzleDefinition<Round, string>["scheme"];
@@ -82,25 +82,24 @@ export class Session<Round extends AnyRound> {
     return this.#edited ? this.#copy.code(0) : this.#played.code(END);
   }
 
-  /** Lends out an empty round, on which to find out what the core would say. */
+  /** Lends out an empty round, on which to find out what the core would say. `adopt` keeps it. */
   trying<Result>(attempt: (round: Round) => Result): Result {
     const round = new this.#core.Round();
     try {
       return attempt(round);
     } finally {
-      round.delete();
+      if (round !== this.#played) round.delete();
     }
   }
 
-  /** Opens another case in a mode. If `opener` refuses, everything stays as it was. */
-  open(opener: (round: Round) => Note | undefined, mode: Mode, strategy: string): Note | undefined {
-    const refusal = opener(this.#played);
-    if (refusal) return refusal;
+  /** Makes the round that `trying` lent the visitor's. Scenes of the old one must not be used again. */
+  adopt(round: Round, mode: Mode, strategy: string): void {
+    this.#played.delete();
+    this.#played = round;
     this.#strategy = strategy || this.#strategy;
     this.#edited = undefined;
     this.seen = false;
     this.enter(mode);
-    return undefined;
   }
 
   enter(mode: Mode): void {

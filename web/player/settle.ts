@@ -16,8 +16,8 @@ function count(text: string | undefined): number {
 
 /** What the attributes ask of a session. */
 interface Plan {
-  /** The share code of a round to open, if not the present one. */
-  code?: string;
+  /** Whether the spare round is to replace the present one. */
+  reopen: boolean;
   mode: Settings["mode"];
   /** Empty to keep the present one. */
   strategy: string;
@@ -51,30 +51,32 @@ function plan(
   const reopen = caseNames.some(
     (name) => changed.has(name) && (name === "puzzle" || !overruled(name)),
   );
-  if (!reopen) trial.openCode(session.code);
-  else if (state) check(trial.openCode(state), "state: ");
+  if (!reopen) {
+    if (scheme) trial.openCode(session.code);
+  } else if (state) check(trial.openCode(state), "state: ");
   else if (input) check(trial.openInput(input, options), "input: ");
   else check(trial.openSeed(seed?.trim() ?? String(randomSeed()), options));
 
   // A share code has its own scheme, which gives way only to attributes set with it or after it.
   const asked = (name: SettingName) => changed.has(name) && (!reopen || name in settings);
   const fallback = changed.has("strategy") ? core.strategies()[0] : "";
-  const result: Plan = { mode: settings.mode, strategy: named || fallback || "" };
-  let code = trial.code(END);
+  const result: Plan = { reopen, mode: settings.mode, strategy: named || fallback || "" };
   if (scheme) {
     const own = scheme.of(trial);
-    const before = trial.code(0);
+    const [before, linked] = [trial.code(0), trial.code(END)];
     if (!asked("strategy")) result.strategy = own.strategy;
     const renumbered = result.strategy !== own.strategy || asked("numbers");
     if (renumbered) check(scheme.change(trial, { ...options, strategy: result.strategy }));
-    if (trial.code(0) !== before) [code, result.numbers] = [trial.code(0), options.numbers];
+    if (trial.code(0) !== before) result.numbers = options.numbers;
+    // Asking for the scheme that it already has costs a round none of its moves.
+    else if (renumbered) trial.openCode(linked);
     const allowed = scheme.choices(trial, settings.mode);
     const suits = !result.strategy || allowed.includes(result.strategy);
     if (!suits && named === result.strategy) oneOf("strategy", settings, allowed);
     // A linked round that cannot be played by hand can still be watched.
     if (!suits && reopen) result.mode = "watch";
   }
-  return reopen ? { ...result, code } : result;
+  return result;
 }
 
 /** Says whether the scene must be made anew. A `Refusal` leaves the session as it was. */
@@ -84,21 +86,20 @@ export function settle(
   changed: ReadonlySet<SettingName>,
   parts: Parts,
 ): boolean {
-  const { code, mode, strategy, numbers } = session.trying((trial) =>
-    plan(session, trial, settings, changed, parts),
-  );
+  const { reopen, mode, strategy, numbers } = session.trying((trial) => {
+    const planned = plan(session, trial, settings, changed, parts);
+    if (planned.reopen) session.adopt(trial, planned.mode, planned.strategy);
+    return planned;
+  });
   const entering = mode !== session.mode;
   const another = !parts.puzzle.scheme && changed.has("strategy") && strategy !== session.strategy;
-  const choosing = another || numbers !== undefined;
-  if (code) session.open((round) => round.openCode(code), mode, strategy);
-  else {
-    if (entering) session.enter(mode);
-    if (choosing) session.choose(strategy, numbers);
-  }
+  const choosing = !reopen && (another || numbers !== undefined);
+  if (entering) session.enter(mode);
+  if (choosing) session.choose(strategy, numbers);
 
   const { step } = settings;
-  if (mode === "watch" && code && !(step && settings.strategy)) session.resume();
-  if (mode === "watch" && step && (code || entering || changed.has("step")))
+  if (mode === "watch" && reopen && !(step && settings.strategy)) session.resume();
+  if (mode === "watch" && step && (reopen || entering || changed.has("step")))
     session.seek(Number(step));
-  return !!code || entering || choosing;
+  return reopen || entering || choosing;
 }
