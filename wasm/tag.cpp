@@ -68,11 +68,12 @@ EMSCRIPTEN_BINDINGS(tag) {
       .field<&TableRow::score>("score");
   Record<Forecast>("Forecast")
       .field<&Forecast::route>("route")
+      .field<&Forecast::caught>("caught")
       .field<&Forecast::caught_in>("caughtIn");
 
   blindfold::wasm::bind_round<Puzzle>()
       .function(
-          "size", +[](Table& t) { return t.the_case().size; })
+          "level", +[](Table& t) { return level_of(t.the_case()); })
       .function(
           "ground", +[](Table& t) { return ground_of(t.the_case()); })
       .function(

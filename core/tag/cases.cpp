@@ -59,6 +59,11 @@ Case caught_on_turning_round(Random& random) {
 
 }  // namespace
 
+int level_of(const Case& a_case) {
+  const auto index = std::ranges::find(kLevels, a_case.size, &Shape::size) - kLevels.begin();
+  return index < kHighestLevel ? static_cast<int>(index) + 1 : 0;
+}
+
 Case random_case(Random& random, int level) {
   while (true) {
     Case a_case = scatter(random, kLevels[std::max(level, 1) - 1]);

@@ -18,6 +18,9 @@ struct Case {
 // Levels 1 to 5 have grids of 5, 7, 15, 41 and 99. Level 0, the default, is level 1.
 inline constexpr int kHighestLevel = 5;
 
+// The level that deals grids of its size, or 0.
+int level_of(const Case& a_case);
+
 // The spiral scores something on it.
 Case random_case(Random& random, int level);
 

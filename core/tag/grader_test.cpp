@@ -122,7 +122,16 @@ TEST(TagView, TheGroundHasTheTreesAndTheCornersOfTheSpiral) {
 TEST(TagView, TheForecastSaysInWhichTurnEachRunnerIsCaught) {
   const Forecast forecast = forecast_of(*parse_input("5 4 1 2  2 4 1  1 4 2  4 2 1  5 1 1  2 4"));
   EXPECT_EQ(forecast.caught_in, (std::vector<std::uint8_t>{1, 2, 2, 0}));
+  EXPECT_EQ(forecast.caught, 3);
   EXPECT_EQ(forecast.route, (std::vector<Cell>{{3, 3}, {2, 3}, {2, 4}}));
+}
+
+TEST(TagCases, ACaseIsOfTheLevelThatDealsItsSize) {
+  Random random(1);
+  for (int level = 1; level <= kHighestLevel; ++level) {
+    EXPECT_EQ(level_of(random_case(random, level)), level);
+  }
+  EXPECT_EQ(level_of(Case{.size = 9}), 0);
 }
 
 TEST(TagView, TheScoreTableCopiesAsText) {

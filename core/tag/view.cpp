@@ -55,6 +55,7 @@ Forecast forecast_of(const Case& a_case) {
   for (const Turn& turn : spiral_turns(a_case)) {
     forecast.route.push_back(turn.seeker_to.cell);
     for (const int runner : turn.caught) forecast.caught_in[runner] = turn.number;
+    forecast.caught += static_cast<int>(turn.caught.size());
   }
   return forecast;
 }

@@ -24,6 +24,7 @@ Ground ground_of(const Case& a_case);
 struct Forecast {
   std::vector<Cell> route;              // Where she stands at the start, and after each turn.
   std::vector<std::uint8_t> caught_in;  // The turn for each runner, or 0 if it gets away.
+  int caught = 0;
 };
 
 Forecast forecast_of(const Case& a_case);

@@ -24,6 +24,8 @@ export interface Spot {
 export interface Board {
   readonly camera: Camera;
   draw(pen: Pen): void;
+  /** Finishes at once what it would work out over the next frames. */
+  complete?(): void;
   /** The board in words, for those who cannot see it. */
   describe(): string;
   spots?(): Spot[];

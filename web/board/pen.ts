@@ -50,6 +50,18 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
+  /**
+   * Fills each rectangle that `each` hands to its argument. Without a GPU that is several times
+   * faster than one path of them all.
+   */
+  rects(colour: Colour, alpha: number, each: (rect: CanvasRect["fillRect"]) => void): void {
+    const { context } = this;
+    context.fillStyle = this.palette[colour];
+    context.globalAlpha = alpha;
+    each(context.fillRect.bind(context));
+    context.globalAlpha = 1;
+  }
+
   line(points: readonly Point[], ink: Ink): void {
     this.shape(ink, (context) => {
       for (const { x, y } of points) context.lineTo(x, y);
@@ -101,8 +113,9 @@ export class Pen {
   }
 
   #font(size: number, weight: number): void {
-    // Setting a font is slow, and a grid sets the same one a thousand times.
-    const font = `${weight} ${size.toFixed(1)}px ${this.palette.font}`;
+    // Setting a font is slow, and a grid sets the same one a thousand times. A size that is new to
+    // the browser is slower still, and a zoom would have one on every frame.
+    const font = `${weight} ${Math.round(size)}px ${this.palette.font}`;
     if (font === this.#lastFont) return;
     this.context.font = this.#lastFont = font;
     this.context.textAlign = "center";

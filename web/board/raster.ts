@@ -66,7 +66,7 @@ export function drawRaster(pen: Pen, raster: Raster): void {
         at,
         Math.min(20, lens.scale * 0.55),
         raster.textColour?.(value),
-        500,
+        400,
       );
     }
   }

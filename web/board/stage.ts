@@ -34,6 +34,7 @@ export class Stage {
       this.#width = entry?.contentRect.width ?? 0;
       this.#height = entry?.contentRect.height ?? 0;
       this.#scale = this.element.getBoundingClientRect().width / this.#width;
+      this.#overlay();
       this.#paint();
     });
     this.#sizes.observe(this.element);
@@ -55,13 +56,7 @@ export class Stage {
   invalidate(): void {
     if (this.#alive.signal.aborted) return;
     this.#overlay();
-    this.#request ||= requestAnimationFrame((now) => {
-      this.#request = 0;
-      const { camera } = this.#board();
-      if (this.still) camera.jump(camera.target);
-      if (camera.advance(now)) this.invalidate();
-      this.#paint();
-    });
+    this.#request ||= requestAnimationFrame(this.#frame);
   }
 
   /** Draws again if the theme's colours have changed. */
@@ -70,8 +65,9 @@ export class Stage {
     if (JSON.stringify(this.#readPalette()) !== before) this.invalidate();
   }
 
-  /** Draws the board as it will look once the camera has arrived. */
+  /** Draws the board as it will look once the camera has arrived and nothing is left to work out. */
   drawOn(context: CanvasRenderingContext2D, width: number, height: number): void {
+    this.#board().complete?.();
     const { target, yUp } = this.#board().camera;
     this.#draw(context, new Lens(target, yUp, width, height));
   }
@@ -81,6 +77,16 @@ export class Stage {
     this.#sizes.disconnect();
     this.#alive.abort();
   }
+
+  readonly #frame = (now: number): void => {
+    const { camera } = this.#board();
+    const before = camera.shot;
+    if (camera.target !== before && this.still) camera.jump(camera.target);
+    this.#request = camera.advance(now) ? requestAnimationFrame(this.#frame) : 0;
+    // First, because painting asks for the colours, and the browser lays the page out to answer.
+    if (camera.shot !== before) this.#overlay();
+    this.#paint();
+  };
 
   #lens(): Lens {
     const { shot, yUp } = this.#board().camera;
@@ -127,7 +133,6 @@ export class Stage {
     context.setTransform(width / this.#width, 0, 0, height / this.#height, 0, 0);
     context.clearRect(0, 0, this.#width, this.#height);
     this.#draw(context, this.#lens());
-    this.#overlay();
   }
 
   #overlay(): void {

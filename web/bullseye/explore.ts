@@ -13,9 +13,6 @@ import { keepInView, shotAround, strideAt, wallCamera } from "./shots.ts";
 
 export const layers = ["darts", "regions"] as const;
 
-/** Long enough that the first picture of an ordinary board already has its darts. */
-const OPENING_MS = 30;
-
 export function explore(game: Bullseye): Scene {
   const { session } = game;
   const { round } = session;
@@ -119,6 +116,7 @@ export function explore(game: Bullseye): Scene {
     legend,
     spots,
     focus: () => board.centre,
+    complete: () => rehearsals.complete(),
     describe: () => describePicture(game, picture()),
     draw(pen) {
       drawPicture(pen, game, picture());
@@ -126,6 +124,6 @@ export function explore(game: Bullseye): Scene {
       if (resizable) drawHandle(pen, onRim(), angle);
     },
   };
-  rehearsals.start(OPENING_MS);
+  rehearsals.start(0);
   return scene;
 }

@@ -1,6 +1,7 @@
 import type { Limits, Note, Round } from "#wasm/bullseye.js";
 import type { Point } from "../board/camera.ts";
 import type { Game } from "../player/contract.ts";
+import { superscript } from "../words/words.ts";
 import type en from "./en.ts";
 
 export type Key = keyof typeof en;
@@ -37,9 +38,6 @@ export const latticePoint = ({ x, y }: Point): Point => ({
   x: Math.round(x) + 0,
   y: Math.round(y) + 0,
 });
-
-export const superscript = (digits: string): string =>
-  digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
 
 /** Why a strategy throws a dart. The catalogues write a power with a caret. */
 export const reasonInWords = ({ t }: Bullseye, reason: Note): string =>

@@ -42,6 +42,14 @@ export class Rehearsals {
     else setTimeout(() => this.#resume());
   }
 
+  /** Has the searches of the board on show at once, however long that takes. */
+  complete(): void {
+    if (this.#running.length === 0) return;
+    this.#drop();
+    this.start(Infinity);
+    this.#game.show();
+  }
+
   /** Gives true if the searches are complete. */
   #work(milliseconds: number): boolean {
     const until = performance.now() + milliseconds;
@@ -63,6 +71,7 @@ export class Rehearsals {
   }
 
   #resume(): void {
+    if (this.#running.length === 0) return;
     if (!this.#wanted()) this.#drop();
     else if (this.#work(SLICE_MS)) {
       if (this.#stale) this.start(0);

@@ -3,9 +3,9 @@
 
 import type { Board, Region, Round, Viewport } from "#wasm/bullseye.js";
 import type { Lens, Point } from "../board/camera.ts";
-import type { Ink, Pen } from "../board/pen.ts";
-import { grouped } from "../words/words.ts";
-import { pointsFrom, replies, superscript } from "./game.ts";
+import type { Colour, Ink, Pen } from "../board/pen.ts";
+import { grouped, superscript } from "../words/words.ts";
+import { pointsFrom, replies } from "./game.ts";
 
 /** Lattice points are drawn once they are this many pixels apart, and no more than this many. */
 const LATTICE = { gap: 7, most: 3000 };
@@ -57,29 +57,27 @@ function drawPolygon(pen: Pen, corners: Float64Array, ink: Ink): void {
   });
 }
 
-function drawSquares(pen: Pen, points: Point[], side: number, ink: Ink, round = false): void {
+function drawSquares(pen: Pen, points: Point[], side: number, colour: Colour, alpha = 1): void {
   const { width, height } = pen.lens;
-  pen.shape(ink, (context) => {
+  pen.rects(colour, alpha, (rect) => {
     for (const point of points) {
       const { x, y } = pen.lens.toScreen(point);
       if (x < -side || y < -side || x > width + side || y > height + side) continue;
-      if (round) context.roundRect(x - side / 2, y - side / 2, side, side, side / 2);
-      else context.rect(x - side / 2, y - side / 2, side, side);
+      rect(x - side / 2, y - side / 2, side, side);
     }
   });
 }
 
 export function drawWall(pen: Pen, wall: number): void {
   const { left, right, bottom, top } = inSight(pen.lens, wall);
-  pen.box(pen.at(left, top), pen.at(right, bottom), { fill: "paper", stroke: "line", width: 1.5 });
+  const [from, to] = [pen.at(left, top), pen.at(right, bottom)];
+  pen.box(from, to, { fill: "paper", stroke: "line", width: 1.5 });
   const step = stepOf(pen.lens, 40);
-  pen.shape({ stroke: "line", alpha: 0.6 }, (context) => {
-    const rule = (from: Point, to: Point) => {
-      context.moveTo(from.x, from.y);
-      context.lineTo(to.x, to.y);
-    };
-    for (const x of multiples(step, left, right)) rule(pen.at(x, bottom), pen.at(x, top));
-    for (const y of multiples(step, bottom, top)) rule(pen.at(left, y), pen.at(right, y));
+  pen.rects("line", 0.6, (rect) => {
+    for (const x of multiples(step, left, right))
+      rect(pen.at(x, 0).x - 0.5, from.y, 1, to.y - from.y);
+    for (const y of multiples(step, bottom, top))
+      rect(from.x, pen.at(0, y).y - 0.5, to.x - from.x, 1);
   });
 }
 
@@ -92,7 +90,11 @@ export function drawLattice(pen: Pen, wall: number, round?: Round): void {
   const points = multiples(1, bottom, top).flatMap((y) => columns.map((x) => ({ x, y })));
   const side = Math.min(5, 1 + lens.scale / 14);
   const large = lens.scale > 14 && points.length < 500;
-  drawSquares(pen, points, side, { fill: "soft", alpha: 0.45 }, large);
+  const drawDots = (dots: Point[], size: number, fill: Colour, alpha: number) => {
+    if (!large) drawSquares(pen, dots, size, fill, alpha);
+    else for (const dot of dots) pen.disc(lens.toScreen(dot), size / 2, { fill, alpha });
+  };
+  drawDots(points, side, "soft", 0.45);
   if (!round) return;
   const lattice = round.visibleLattice(viewportOf(lens));
   const covered: Point[] = [];
@@ -101,7 +103,7 @@ export function drawLattice(pen: Pen, wall: number, round?: Round): void {
     const row = Math.floor(index / lattice.columns);
     covered.push({ x: lattice.first.x + (index % lattice.columns), y: lattice.first.y + row });
   }
-  drawSquares(pen, covered, side * 1.6, { fill: "accent" }, large);
+  drawDots(covered, side * 1.6, "accent", 1);
 }
 
 /** A multiple of `step`. Very round ones are written as a contest's statement would write them. */
@@ -109,7 +111,7 @@ function numeral(value: number, step: number): string {
   const [, digit, zeros = ""] = /^([1-9])(0+)$/.exec(String(Math.abs(value))) ?? [];
   const sign = value < 0 ? "−" : "";
   if (!digit || step < 1e8) return sign + grouped(Math.abs(value));
-  return `${sign}${digit === "1" ? "" : `${digit}·`}10${superscript(String(zeros.length))}`;
+  return `${sign}${digit === "1" ? "" : `${digit}·`}10${superscript(zeros.length)}`;
 }
 
 /** The grid's coordinates: x along the top, and y down the left as far as `floor` pixels. */
@@ -130,7 +132,7 @@ export function drawRulers(pen: Pen, wall: number, floor: number): void {
   for (const { value, text } of xs.shown) {
     const { x } = pen.at(value, 0);
     const half = 3 * text.length;
-    if (x > half && x < lens.width - half) pen.text(text, { x, y: row }, 11, "soft", 500);
+    if (x > half && x < lens.width - half) pen.text(text, { x, y: row }, 11, "soft", 400);
   }
   const ys = ticks(bottom, top);
   const outside = corner.x >= 2 * ys.half + 2;
@@ -138,7 +140,7 @@ export function drawRulers(pen: Pen, wall: number, floor: number): void {
     const half = 3.2 * text.length + 4;
     const x = outside ? corner.x - half : Math.max(0, corner.x) + half;
     const y = pen.at(0, value).y - (outside ? 0 : 9);
-    if (y > row + 10 && y < floor - 6) pen.text(text, { x, y }, 11, "soft", 500);
+    if (y > row + 10 && y < floor - 6) pen.text(text, { x, y }, 11, "soft", 400);
   }
 }
 
@@ -172,7 +174,7 @@ export function drawRegion(pen: Pen, round: Round, { outline, centres }: Region)
   const { scale } = pen.lens;
   if (centres.length > 0) {
     const side = Math.max(2, scale > 5 ? 0.86 * scale : scale);
-    drawSquares(pen, pointsFrom(centres), side, { fill: "q2", alpha: 0.32 });
+    drawSquares(pen, pointsFrom(centres), side, "q2", 0.32);
   } else {
     drawOutline(pen, round, outline, { fill: "q2", alpha: 0.22 });
     drawOutline(pen, round, outline, { stroke: "q2", width: 1.5 });

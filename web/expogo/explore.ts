@@ -94,14 +94,14 @@ export function explore(game: Expogo): Scene {
     };
     const counted = game.layer === "jumps";
     for (const parity of [0, 1]) {
-      pen.shape({ fill: counted && parity ? "q1" : "q3", alpha: 0.2 }, (context) =>
+      pen.rects(counted && parity ? "q1" : "q3", 0.2, (rect) =>
         each(({ x, y }, count) => {
-          if (count % 2 === parity) context.rect(x - scale / 2, y - scale / 2, scale, scale);
+          if (count % 2 === parity) rect(x - scale / 2, y - scale / 2, scale, scale);
         }),
       );
     }
     if (counted && scale >= LEGIBLE)
-      each((at, count) => pen.text(String(count), at, Math.min(15, scale * 0.62), "soft", 500));
+      each((at, count) => pen.text(String(count), at, Math.min(15, scale * 0.62), "soft", 400));
   }
 
   function drawRings(pen: Pen, filled: boolean): void {

@@ -20,15 +20,15 @@ export function drawPaper(pen: Pen, ruled = true): void {
   const { width, height, scale } = pen.lens;
   const [left, bottom, right, top] = windowOf(pen);
   const gap = 2 ** Math.max(0, Math.ceil(Math.log2(14 / scale)));
-  const rule = (xs: number[], ys: number[], ink: Ink) =>
-    pen.shape(ink, (context) => {
-      for (const x of xs) context.rect(pen.at(x, 0).x, -2, 0, height + 4);
-      for (const y of ys) context.rect(-2, pen.at(0, y).y, width + 4, 0);
+  const rule = (xs: number[], ys: number[], colour: Colour, alpha: number) =>
+    pen.rects(colour, alpha, (rect) => {
+      for (const x of xs) rect(pen.at(x, 0).x - 0.5, 0, 1, height);
+      for (const y of ys) rect(0, pen.at(0, y).y - 0.5, width, 1);
     });
   const multiples = (low: number, high: number) =>
     Array.from({ length: (high - low) / gap + 2 }, (_, at) => (Math.floor(low / gap) + at) * gap);
-  if (ruled) rule(multiples(left, right), multiples(bottom, top), { stroke: "line", alpha: 0.7 });
-  rule([0], [0], { stroke: "soft", alpha: 0.5 });
+  if (ruled) rule(multiples(left, right), multiples(bottom, top), "line", 0.7);
+  rule([0], [0], "soft", 0.5);
   if (ruled && gap > 1) pen.label(`□ = ${grouped(gap)}`, { x: 0, y: height }, "ink", 11);
 }
 

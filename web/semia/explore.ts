@@ -6,6 +6,7 @@ import type { Markup, Scene } from "../player/contract.ts";
 import { button, slider } from "../player/controls.ts";
 import { randomSeed } from "../player/settle.ts";
 import { inputBox, layerPicker, strategyPicker } from "../player/widgets.ts";
+import { superscript } from "../words/words.ts";
 import { cellAt, friendName, type Key, pointOf, type Semia } from "./game.ts";
 import {
   centred,
@@ -18,12 +19,8 @@ import {
   startsRaster,
   WRONG,
 } from "./grid.ts";
-import { POWERS } from "./sheet.ts";
 
 export const layers = ["map", "numbers", "slots", "regions", "illegal"] as const;
-
-/** The core's kMarkerSlot. */
-const MARKER = 4;
 
 export function explore(game: Semia): Scene {
   const { session } = game;
@@ -40,12 +37,12 @@ export function explore(game: Semia): Scene {
       case "slots":
         return {
           ...centred(session.round.slots(), truth),
-          marker: MARKER,
+          marker: view.markerSlot,
           look: "slots",
           ink: (slot) =>
-            slot === MARKER ? { fill: "accent" } : { fill: "soft", alpha: 0.15 * slot },
-          text: (slot) => (slot === MARKER ? "★" : String(slot)),
-          textColour: (slot) => (slot === MARKER ? "paper" : "ink"),
+            slot === view.markerSlot ? { fill: "accent" } : { fill: "soft", alpha: 0.15 * slot },
+          text: (slot) => (slot === view.markerSlot ? "★" : String(slot)),
+          textColour: (slot) => (slot === view.markerSlot ? "paper" : "ink"),
         };
       case "regions":
         return {
@@ -137,7 +134,7 @@ export function explore(game: Semia): Scene {
           >${slider(t("numbers"), { min, max, value: numbers }, spend)}
         </div>
         <p class="aside">
-          ${t(fits ? "fits" : "overflows", base, POWERS[digits] ?? "", capacity, values)}
+          ${t(fits ? "fits" : "overflows", base, superscript(digits), capacity, values)}
         </p>
       </div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,

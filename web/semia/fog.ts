@@ -38,7 +38,7 @@ function drawQuadrants(pen: Pen, placed: readonly number[]): void {
   for (const { number, x, y, colour } of quadrants) {
     const near = { x: middle.x + 2 * x, y: middle.y + 2 * y };
     pen.box(near, { x: x > 0 ? width : 0, y: y > 0 ? height : 0 }, { fill: colour, alpha: 0.14 });
-    pen.text(String(number), pen.at(43 * x, 43 * y), 8 * scale, colour, 800);
+    pen.text(String(number), pen.at(43 * x, 43 * y), 8 * scale, colour, 700);
     let seat = 0;
     for (const [index, quadrant] of placed.entries()) {
       if (quadrant !== number) continue;

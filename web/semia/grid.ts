@@ -113,7 +113,7 @@ export function drawGrid(pen: Pen, truth: Truth, raster: Marked, extras: Extras 
       { fill: "paper", alpha: 0.9 },
       4,
     );
-    pen.text(String(quadrant.number), at, 13, quadrant.colour, 800);
+    pen.text(String(quadrant.number), at, 13, quadrant.colour, 700);
   }
 
   const { view } = extras;

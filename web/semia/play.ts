@@ -95,7 +95,7 @@ export function play(game: Semia): Scene {
     return html`<div class="row">
       ${find}${view.findsLeft ? select(t("number"), numbers, number, choose, true) : ""}
       <div class="mana" role="img" aria-label=${t("mana", view.findsLeft, view.getsLeft)}>
-        ${pips("Find", view.findsLeft, 1)}${pips("Get", view.getsLeft, 4)}
+        ${pips("Find", view.findsLeft, view.mostFinds)}${pips("Get", view.getsLeft, view.mostGets)}
       </div>
     </div>`;
   }

@@ -3,10 +3,8 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Sheet, View } from "#wasm/semia.js";
 import type { Markup } from "../player/contract.ts";
-import { grouped } from "../words/words.ts";
+import { grouped, superscript } from "../words/words.ts";
 import { friendName, type Key, type Semia } from "./game.ts";
-
-export const POWERS = "⁰¹²³⁴";
 
 /** Friends with their quadrants. `truth`, if given, marks the wrong ones. */
 export function chips(
@@ -35,7 +33,8 @@ export function chips(
 /** "9 + 3·16 + 0·16² = 57", and the quadrants that this stands for. */
 export function arithmetic(game: Semia, view: View, sheet: Sheet): Markup {
   if (sheet.quadrants.length === 0) return "";
-  const weight = (slot: number) => (slot ? `·${view.base}${slot > 1 ? POWERS[slot] : ""}` : "");
+  const weight = (slot: number) =>
+    slot ? `·${view.base}${slot > 1 ? superscript(slot) : ""}` : "";
   const terms = sheet.reading.map((number, slot) => `${number - 1}${weight(slot)}`);
   const sum = `${terms.join(" + ")}${terms.length > 1 ? ` = ${grouped(sheet.value)}` : ""}`;
   return html`${terms.length ? html`<p class="aside">${game.t("value", sum)}</p>` : ""}${chips(game, sheet.quadrants)}`;

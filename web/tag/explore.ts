@@ -6,7 +6,7 @@ import type { Markup, Scene } from "../player/contract.ts";
 import { button, segments, slider } from "../player/controls.ts";
 import { steer } from "../player/pad.ts";
 import { layerPicker } from "../player/widgets.ts";
-import { type Dress, drawField, frameCells } from "./field.ts";
+import { drawField, frameCells, type Look } from "./field.ts";
 import { fieldCamera, keepInView } from "./framing.ts";
 import {
   cellAt,
@@ -42,8 +42,7 @@ export function explore(game: Tag): Scene {
   /** The case before a run of resizes, so that sliding back returns whoever fell off the edge. */
   let unresized = "";
 
-  const tally = () =>
-    game.t("tally", view.scoreToMatch, forecast.caughtIn.filter(Boolean).length, runnerCount(view));
+  const tally = () => game.t("tally", view.scoreToMatch, forecast.caught, runnerCount(view));
 
   function edit(change: () => void): void {
     unresized = "";
@@ -140,9 +139,9 @@ export function explore(game: Tag): Scene {
     };
   }
 
-  const fate: Dress["look"] = ({ number }) => {
-    const turn = forecast.caughtIn[number - 1];
-    return turn ? { colour: "bad", text: String(turn) } : { colour: "q1", text: "" };
+  const fate: Look = {
+    colour: (number) => (forecast.caughtIn[number - 1] ? "bad" : "q1"),
+    text: (number) => String(forecast.caughtIn[number - 1] || ""),
   };
 
   return {

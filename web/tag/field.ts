@@ -3,11 +3,17 @@ import type { Cell, Ground, View } from "#wasm/tag.js";
 import type { Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
 import { drawRaster } from "../board/raster.ts";
-import { hasTree, Mark, placeOf, type Runner, runnersWhere } from "./game.ts";
+import { eachRunner, hasTree, Mark, placeOf, type Runner, runnersWhere } from "./game.ts";
 import { toward, traceCross, traceDrop, traceTree } from "./pieces.ts";
 
 /** With more cells than this in view, each is only a coloured square. */
-const MOST_DRAWN = 1000;
+const MOST_DRAWN = 700;
+
+/** How runners are drawn. Numbers count from 1. */
+export interface Look {
+  colour(number: number, marks: number): Colour;
+  text(number: number): string;
+}
 
 export interface Dress {
   /** The cells that the seeker walks, drawn over the spiral. */
@@ -17,7 +23,7 @@ export interface Dress {
   /** Whether to show where the runners have just come from. */
   tracks?: boolean;
   /** In place of each runner's usual colour and its number. */
-  look?(runner: Runner): { colour: Colour; text: string };
+  look?: Look;
 }
 
 const centre = (pen: Pen, { row, column }: Cell): Point => pen.at(column, row);
@@ -49,18 +55,20 @@ function inView({ lens }: Pen, size: number): { first: Cell; last: Cell } {
   };
 }
 
-function drawFromAfar(pen: Pen, ground: Ground, view: View, colourOf: (runner: Runner) => Colour) {
-  const colours: Colour[] = ["paper", "q1", "q2", "bad", "soft"];
-  const cells = ground.trees.slice();
-  for (const runner of runnersWhere(view, () => true))
-    cells[placeOf(ground, runner)] =
-      2 * colours.indexOf(colourOf(runner)) + Number(hasTree(ground, runner));
+function drawFromAfar(pen: Pen, ground: Ground, view: View, look: Look): void {
+  const colours: Colour[] = ["paper", "q1", "q2", "bad"];
+  const { trees, size } = ground;
+  const cells = trees.slice();
+  eachRunner(view, (number, row, column, marks) => {
+    const place = (row - 1) * size + column - 1;
+    cells[place] = 2 * colours.indexOf(look.colour(number, marks)) + (trees[place] ?? 0);
+  });
   // A runner under a tree is fainter.
   const ink = (value: number): Ink =>
     value === 1
       ? { fill: "good", alpha: 0.3 }
       : { fill: colours[value >> 1], alpha: value % 2 ? 0.45 : 0.85 };
-  drawRaster(pen, { cells, side: ground.size, first: 1, look: "tag", ink });
+  drawRaster(pen, { cells, side: size, first: 1, look: "tag", ink });
 }
 
 function drawCells(pen: Pen, ground: Ground, runners: readonly Runner[]): void {
@@ -73,9 +81,9 @@ function drawCells(pen: Pen, ground: Ground, runners: readonly Runner[]): void {
     const trees: Cell[] = [];
     for (let column = first.column; column <= last.column; column++)
       if (hasTree(ground, { row, column })) trees.push({ row, column });
-    pen.shape({ fill: "good", alpha: 0.2 }, (path) => {
+    pen.rects("good", 0.2, (rect) => {
       for (const { x, y } of trees.map((tree) => centre(pen, tree)))
-        path.rect(x - scale / 2, y - scale / 2, scale, scale);
+        rect(x - scale / 2, y - scale / 2, scale, scale);
     });
     // A tree steps into the corner of a cell that it shares.
     pen.shape({ fill: "good" }, (path) => {
@@ -85,9 +93,10 @@ function drawCells(pen: Pen, ground: Ground, runners: readonly Runner[]): void {
       }
     });
   }
-  const line = (a: Point, b: Point) => pen.line([a, b], { stroke: "line" });
-  for (let x = from.x; x < to.x + 1; x += scale) line({ x, y: from.y }, { x, y: to.y });
-  for (let y = from.y; y < to.y + 1; y += scale) line({ x: from.x, y }, { x: to.x, y });
+  pen.rects("line", 1, (rect) => {
+    for (let x = from.x; x < to.x + 1; x += scale) rect(x - 0.5, from.y, 1, to.y - from.y);
+    for (let y = from.y; y < to.y + 1; y += scale) rect(from.x, y - 0.5, to.x - from.x, 1);
+  });
 }
 
 /** The cells on which a runner is close enough to move, with a line round them all. */
@@ -113,11 +122,11 @@ function drawAlarm(pen: Pen, zone: readonly Cell[]): void {
 }
 
 /** Those on one cell. A crowd shows each direction that someone faces, and how many it is. */
-function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: NonNullable<Dress["look"]>) {
+function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: Look) {
   const [runner] = here;
   if (!runner) return;
   const { scale } = pen.lens;
-  const { colour, text } = look(runner);
+  const [colour, text] = [look.colour(runner.number, runner.marks), look.text(runner.number)];
   const radius = scale * (beside ? 0.17 : 0.26);
   const at = beside ? pen.at(runner.column + 0.28, runner.row + 0.28) : centre(pen, runner);
   if (beside) pen.disc(at, radius + 1.5, { fill: "paper" });
@@ -152,7 +161,7 @@ function drawRulers(pen: Pen, size: number): void {
   pen.box({ x: 0, y: 0 }, { x: width, y }, { fill: "well" });
   const every = [1, 2, 5, 10].find((step) => step * scale >= 17) ?? 10;
   const number = (value: number, at: Point) =>
-    value % every === 0 && pen.text(String(value), at, 11, "soft", 500);
+    value % every === 0 && pen.text(String(value), at, 11, "soft", 400);
   for (let row = first.row; row <= last.row; row++)
     if (pen.at(0, row).y > y) number(row, { x: x - 9, y: pen.at(0, row).y });
   for (let column = first.column; column <= last.column; column++)
@@ -163,11 +172,10 @@ function drawRulers(pen: Pen, size: number): void {
 export function drawField(pen: Pen, ground: Ground, view: View, dress: Dress, under?: () => void) {
   const { size } = ground;
   const { scale } = pen.lens;
-  const usual = ({ marks, number }: Runner): { colour: Colour; text: string } => ({
-    colour: marks & Mark.Caught ? "bad" : marks & (dress.close ?? 0) ? "q2" : "q1",
-    text: String(number),
-  });
-  const look = dress.look ?? usual;
+  const look = dress.look ?? {
+    colour: (_, marks) => (marks & Mark.Caught ? "bad" : marks & (dress.close ?? 0) ? "q2" : "q1"),
+    text: String,
+  };
   const { first, last } = inView(pen, size);
   const afar = (last.row - first.row) * (last.column - first.column) > MOST_DRAWN;
   const shown = (row: number, column: number) =>
@@ -180,7 +188,7 @@ export function drawField(pen: Pen, ground: Ground, view: View, dress: Dress, un
     );
 
   pen.box(pen.at(0.5, 0.5), pen.at(size + 0.5, size + 0.5), { fill: "paper", stroke: "line" });
-  if (afar) drawFromAfar(pen, ground, view, (runner) => look(runner).colour);
+  if (afar) drawFromAfar(pen, ground, view, look);
   else {
     drawCells(pen, ground, runners);
     trace(ground.spiral, { stroke: "accent", alpha: 0.22, width: 1.5 });

@@ -28,25 +28,31 @@ export interface Runner extends Cell {
   marks: number;
 }
 
+export function eachRunner(
+  { runners }: View,
+  visit: (number: number, row: number, column: number, marks: number, facing: number) => void,
+): void {
+  for (let at = 0; at < runners.length; at += 5) {
+    const number = (runners[at] ?? 0) + 1;
+    visit(
+      number,
+      runners[at + 1] ?? 0,
+      runners[at + 2] ?? 0,
+      runners[at + 4] ?? 0,
+      runners[at + 3] ?? 0,
+    );
+  }
+}
+
 /** Unpacks only the runners that pass the test, since there may be ten thousand. */
 export function runnersWhere(
-  { runners }: View,
+  view: View,
   test: (row: number, column: number, marks: number) => boolean,
 ): Runner[] {
   const found: Runner[] = [];
-  for (let at = 0; at < runners.length; at += 5) {
-    const row = runners[at + 1] ?? 0;
-    const column = runners[at + 2] ?? 0;
-    const marks = runners[at + 4] ?? 0;
-    if (test(row, column, marks))
-      found.push({
-        number: (runners[at] ?? 0) + 1,
-        row,
-        column,
-        facing: runners[at + 3] ?? 0,
-        marks,
-      });
-  }
+  eachRunner(view, (number, row, column, marks, facing) => {
+    if (test(row, column, marks)) found.push({ number, row, column, facing, marks });
+  });
   return found;
 }
 

@@ -9,9 +9,6 @@ import { play } from "./play.ts";
 import css from "./tag.css?inline";
 import { watch } from "./watch.ts";
 
-/** The grid that each level deals. */
-const SIZES = [5, 7, 15, 41, 99];
-
 export const load = definePuzzle<Round, Key>({
   core: wasmModule(instantiate, wasmUrl),
   catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
@@ -20,7 +17,7 @@ export const load = definePuzzle<Round, Key>({
   layers,
   // A narrow panel has room for four.
   levels: [1, 2, 3, 5],
-  levelOf: (round) => SIZES.indexOf(round.size()) + 1,
+  levelOf: (round) => round.level(),
   phases: 3,
   pace: 1500,
 });

@@ -37,6 +37,7 @@ export function watch(game: Tag): Scene {
   session.round.seek(END);
   const [rows, tableText] = [session.round.table(), session.round.tableText()];
   session.seek(session.frame);
+  const tableAt = scoreTable(game, rows, go);
   let view = session.round.view(Phase.Looked);
   let description = "";
   /** Whether the sheet lists this turn's runners, in place of the scores. */
@@ -95,7 +96,7 @@ export function watch(game: Tag): Scene {
         ? html`<div class="sheet" role="group" tabindex="0" aria-label=${t("runners")}>
             ${runnerList()}
           </div>`
-        : scoreTable(game, rows, view.turn, go),
+        : tableAt(view.turn),
       html`<div class="sheet-tools">
         <div class="row">${list}${copy}</div>
         ${contestInput(game, ground)}

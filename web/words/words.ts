@@ -22,6 +22,9 @@ export interface Words<Key extends string = string> {
 export const grouped = (value: number | string): string =>
   Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : String(value);
 
+export const superscript = (value: number | string): string =>
+  String(value).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+
 export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): Words<Key> {
   const lookUp = (key: string) => catalogue[key as Key] ?? key;
   const note = ({ code, numbers, subject, text }: Note) =>
