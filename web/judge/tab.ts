@@ -44,7 +44,8 @@ export class Tab {
     this.#context = context;
     this.#t = tabWords(context.lang);
     this.#desk = new Desk(context.puzzle, { redraw: () => this.#draw(), run: () => this.#run(1) });
-    this.update(context);
+    // Making the editor and laying it out are each as much as the page should be held up for.
+    setTimeout(() => this.update(this.#context));
   }
 
   update(context: JudgeContext): void {
