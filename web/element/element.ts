@@ -2,8 +2,10 @@ import type { Loaded } from "../player/define.ts";
 import type { Evidence, Player, Surface } from "../player/player.ts";
 import { puzzles } from "../puzzles.ts";
 import { type Language, languageOf } from "../words/words.ts";
+import { create } from "./create.ts";
 import frameCss from "./frame.css?inline";
 import { pageIsDark, pageLanguage, watchDistance, watchLanguage } from "./page.ts";
+import { Readiness } from "./readiness.ts";
 import {
   type Attributes,
   attributesFrom,
@@ -15,19 +17,12 @@ import {
 } from "./settings.ts";
 import { adopt } from "./styles.ts";
 import tokensCss from "./tokens.css?inline";
-import { elementWords } from "./words.ts";
+import { explained, Waiting } from "./waiting.ts";
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** Setting one of these to what it already is goes back to it, since the round may have moved on. */
 const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers"];
-
-function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
-}
 
 /**
  * `<blindfold-puzzle>`. This is all that a page downloads until a puzzle nears the screen: it keeps
@@ -71,9 +66,8 @@ export class BlindfoldPuzzle extends Base {
 
   readonly #box = create("div", { className: "box" });
   readonly #frame = create("div", { className: "frame theme" });
-  readonly #waiting = create("div", { className: "waiting" });
-  readonly #message = create("p", { role: "alert", hidden: true });
-  readonly #retry = create("button", { hidden: true, onclick: () => this.#touch() });
+  readonly #waiting = new Waiting(() => this.#touch());
+  readonly #readiness = new Readiness();
   #player?: Player;
   /** Whether an attribute has been set since the last update began. */
   #stale = true;
@@ -88,24 +82,20 @@ export class BlindfoldPuzzle extends Base {
   #language: Language = "en";
   /** Counts updates, so that a download that a later one overtook is dropped. */
   #turn = 0;
-  #ready!: Promise<void>;
-  #settle?: (error?: Error) => void;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
     adopt(root, frameCss + tokensCss);
-    this.#waiting.append(create("slot"), this.#message, this.#retry);
-    this.#frame.append(this.#waiting);
+    this.#frame.append(this.#waiting.element);
     this.#box.append(this.#frame);
     root.append(this.#box);
     root.addEventListener("transitionend", () => this.#followColours());
-    this.#expect();
   }
 
   /** Settles when the puzzle can be played as its attributes now stand, or rejects with why not. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#readiness.promise;
   }
 
   /** The share code of the round so far. */
@@ -187,7 +177,8 @@ export class BlindfoldPuzzle extends Base {
     });
     watchLanguage(this, () => this.#followLanguage(), signal);
     this.#followLanguage();
-    this.#followColours();
+    // Reading a colour lays the page out, so all the puzzles that arrive together wait for one layout.
+    requestAnimationFrame(() => this.#followColours());
   }
 
   disconnectedCallback(): void {
@@ -203,7 +194,7 @@ export class BlindfoldPuzzle extends Base {
       }
       player?.dispose();
       this.#player = undefined;
-      this.#frame.replaceChildren(this.#waiting);
+      this.#frame.replaceChildren(this.#waiting.element);
       this.#touch();
     });
   }
@@ -220,7 +211,7 @@ export class BlindfoldPuzzle extends Base {
   /** Attributes that are set in one tick take effect together, so their order does not matter. */
   #touch(): void {
     this.#stale = true;
-    this.#expect();
+    this.#readiness.expect();
     queueMicrotask(() => this.#flush());
   }
 
@@ -237,19 +228,6 @@ export class BlindfoldPuzzle extends Base {
     this.#flush();
     if (!this.#player) throw new Error("The puzzle has not loaded. Await `ready` first.");
     return this.#player;
-  }
-
-  #expect(): void {
-    if (this.#settle) return;
-    this.#ready = new Promise((resolve, reject) => {
-      this.#settle = (error) => {
-        this.#settle = undefined;
-        if (error) reject(error);
-        else resolve();
-      };
-    });
-    // The element shows the reason, so a page that never looks at `ready` has nothing unhandled.
-    this.#ready.catch(() => {});
   }
 
   #followColours(): void {
@@ -275,6 +253,7 @@ export class BlindfoldPuzzle extends Base {
       const settings = checked(given, pageLanguage(this));
       let player = this.#player?.settings.puzzle === settings.puzzle ? this.#player : undefined;
       if (player?.parts.lang !== settings.lang) {
+        this.#waiting.load(settings.lang);
         const loaded = await (await puzzles[settings.puzzle]()).load(settings.lang);
         if (turn !== this.#turn || this.#stale) return this.#flush();
         this.#frame.lang = settings.lang;
@@ -288,7 +267,7 @@ export class BlindfoldPuzzle extends Base {
       if (player.settings !== settings) player.update(settings, this.#renewed);
       this.#renewed.clear();
       player.setVisible(this.#visible);
-      this.#settle?.();
+      this.#readiness.settle();
     } catch (cause) {
       if (turn === this.#turn) this.#fail(cause);
     }
@@ -303,7 +282,7 @@ export class BlindfoldPuzzle extends Base {
     this.#player?.dispose();
     this.#player = player;
     this.#kept = undefined;
-    this.#message.hidden = this.#retry.hidden = true;
+    this.#waiting.succeed();
     return player;
   }
 
@@ -315,7 +294,7 @@ export class BlindfoldPuzzle extends Base {
         const send = () =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
         // A listener may read the element, so it hears of an update only once that is complete.
-        if (this.#settle) queueMicrotask(send);
+        if (this.#readiness.pending) queueMicrotask(send);
         else send();
       },
       reflect: (name, value) => {
@@ -327,17 +306,9 @@ export class BlindfoldPuzzle extends Base {
   }
 
   #fail(cause: unknown): void {
-    const words = elementWords[this.#language];
-    const wasmIsOff = !globalThis.WebAssembly || cause instanceof WebAssembly.CompileError;
-    // Not instanceof: when the script's URL has a query, the chunks import a second copy of it.
-    const refused = cause instanceof Error && cause.name === "Refusal";
-    const error = refused
-      ? cause
-      : new Error(words(wasmIsOff ? "noWasm" : "noDownload"), { cause });
-    this.#settle?.(error);
-    this.#player?.warn(error.message);
-    Object.assign(this.#message, { textContent: error.message, hidden: !!this.#player });
-    Object.assign(this.#retry, { textContent: words("retry"), hidden: refused || !!this.#player });
-    this.#waiting.lang = this.#language;
+    const error = explained(cause, this.#language);
+    this.#readiness.settle(error);
+    if (this.#player) this.#player.warn(error.message);
+    else this.#waiting.fail(error, this.#language);
   }
 }

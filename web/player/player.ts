@@ -14,11 +14,12 @@ import { adopt } from "../element/styles.ts";
 import type { Language, Words } from "../words/words.ts";
 import type { Evidence, Game, PuzzleDefinition, Scene } from "./contract.ts";
 import controlsCss from "./controls.css?inline";
-import { shrinkToFit } from "./fit.ts";
+import { Fit } from "./fit.ts";
 import { keepingFocus } from "./focus.ts";
 import layoutCss from "./layout.css?inline";
 import { layout } from "./layout.ts";
 import { Playback } from "./playback.ts";
+import { Reporter } from "./reporter.ts";
 import { END, Session } from "./session.ts";
 import { randomSeed, settle } from "./settle.ts";
 import type { AnyRound, Core, Entry, Note, Options } from "./wasm.ts";
@@ -60,10 +61,9 @@ export class Player implements Game<AnyRound> {
   inputShown = false;
   readonly #surface: Surface;
   readonly #root = document.createElement("div");
-  readonly #sizes = new ResizeObserver(() => this.#fit(true));
+  readonly #reporter: Reporter;
+  readonly #fit: Fit;
   #layer = "";
-  /** Whether the verdict on show has been announced. */
-  #ended = false;
   #disposed = false;
 
   /** Throws a `Refusal`, and leaves the surface alone, if the settings give no round. */
@@ -73,6 +73,8 @@ export class Player implements Game<AnyRound> {
     public settings: Settings,
   ) {
     this.#surface = surface;
+    this.#reporter = new Reporter(this, surface);
+    this.#fit = new Fit(surface.box);
     this.session = new Session(parts.core, parts.puzzle);
     this.playback = new Playback(this.session, parts.puzzle.pace, () => this.changed());
     this.stage = new Stage(surface.frame, () => this.scene, this);
@@ -86,7 +88,7 @@ export class Player implements Game<AnyRound> {
     for (const css of [controlsCss + layoutCss, parts.puzzle.css ?? ""]) adopt(shadow, css);
     this.#root.className = `player ${settings.puzzle}`;
     surface.frame.replaceChildren(this.#root);
-    this.#fit(true);
+    this.#fit.shrink(true);
   }
 
   get t(): Words {
@@ -121,12 +123,13 @@ export class Player implements Game<AnyRound> {
     if (changed.has("layer")) this.#layer = layer;
     if (anew && changed.has("state")) this.evidence = undefined;
     this.settings = settings;
+    this.#fit.wanted = "fit" in settings;
     if (anew || stepped) this.playback.stop();
     if (anew || stepped || changed.has("autoplay")) this.playback.armed = !this.playback.running;
     if (anew) this.#begin();
     else this.changed();
-    if (changed.has("fit")) this.#followSize();
-    if (changed.has("lang") || changed.has("controls") || changed.has("fit")) this.#fit(true);
+    if (changed.has("lang") || changed.has("controls") || changed.has("fit"))
+      this.#fit.shrink(true);
   }
 
   /** The properties that the visitor can change too, as they now stand. */
@@ -252,20 +255,10 @@ export class Player implements Game<AnyRound> {
   changed(move?: MoveDetail): void {
     this.remark = this.warning = "";
     this.asking = undefined;
-    this.#reflect("mode", "strategy", "numbers", "layer");
+    this.#reporter.reflect("mode", "strategy", "numbers", "layer");
     this.scene.refresh();
     this.show();
-    const { mode, round, phase, phases, steps } = this.session;
-    const ending = mode === "play" || phase === phases - 1 ? round.ending() : undefined;
-    const fresh = ending && !this.#ended && mode !== "explore";
-    // Looking back over a played round does not win or lose it again.
-    if (mode !== "play" || round.cursor() === steps.length) this.#ended = !!ending;
-    const { emit } = this.#surface;
-    const level = this.parts.puzzle.levelOf(round);
-    if (move) emit("roundmove", move);
-    emit("roundchange", { puzzle: this.settings.puzzle, level });
-    if (!fresh) return;
-    emit("verdict", { verdict: ending.verdict, message: this.t.note(ending.reason), mode });
+    this.#reporter.announce(move);
   }
 
   show(): void {
@@ -275,7 +268,7 @@ export class Player implements Game<AnyRound> {
       render(layout(this), this.#root);
       this.stage.invalidate();
     });
-    this.#fit(false);
+    this.#fit.shrink(false);
   }
 
   shows(scene: Scene): boolean {
@@ -289,7 +282,7 @@ export class Player implements Game<AnyRound> {
   dispose(): void {
     this.#disposed = true;
     this.playback.stop();
-    this.#sizes.disconnect();
+    this.#fit.wanted = false;
     this.stage.dispose();
     this.session.dispose();
   }
@@ -311,7 +304,7 @@ export class Player implements Game<AnyRound> {
       return;
     }
     this.evidence = undefined;
-    this.#reflect("friends");
+    this.#reporter.reflect("friends");
     this.restart();
   }
 
@@ -321,31 +314,9 @@ export class Player implements Game<AnyRound> {
   }
 
   #begin(): void {
-    // A round that arrives finished is not news.
-    this.#ended = true;
+    this.#reporter.begin();
     this.scene = this.parts.puzzle.scenes[this.session.mode](this);
     this.changed();
-    this.#fit(true);
-  }
-
-  /** Keeps the attributes that the page has set true, so that a stale one undoes nothing later. */
-  #reflect(...names: SettingName[]): void {
-    const chosen = this.chosen();
-    for (const name of names) {
-      const value = chosen[name];
-      if (!value || !(name in this.settings) || this.settings[name] === value) continue;
-      Object.assign(this.settings, { [name]: value });
-      this.#surface.reflect(name, value);
-    }
-  }
-
-  #followSize(): void {
-    const { host } = this.#surface.frame.getRootNode() as ShadowRoot;
-    if ("fit" in this.settings) this.#sizes.observe(host);
-    else this.#sizes.disconnect();
-  }
-
-  #fit(afresh: boolean): void {
-    if ("fit" in this.settings) shrinkToFit(this.#surface.box, afresh);
+    this.#fit.shrink(true);
   }
 }

@@ -136,3 +136,23 @@ test("custom properties recolour the board at any time", async ({ page, post }) 
   await page.addStyleTag({ content: "main { --blindfold-board: rgb(1, 2, 3) }" });
   await expect.poll(() => boardColour(page)).toBe("1,2,3,255");
 });
+
+test("drawBoard gives the finished picture at once, where the page works it out over frames", async ({
+  page,
+  post,
+}) => {
+  await post('<blindfold-puzzle puzzle="bullseye" level="3" seed="7"></blindfold-puzzle>');
+  const [atOnce, later] = await (await ready(page)).evaluate(async (element) => {
+    const picture = () => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 300 });
+      element.drawBoard(canvas.getContext("2d"), 300);
+      return canvas.toDataURL();
+    };
+    element.mode = "explore";
+    const first = picture();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return [first, picture()];
+  });
+  expect(atOnce).toBe(later);
+  await expect(page.locator("canvas")).toHaveAccessibleName(/CENTER/);
+});

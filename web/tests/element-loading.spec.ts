@@ -19,6 +19,18 @@ test("nothing more is downloaded until a puzzle nears the screen", async ({ page
   await expect(page.getByText("A picture of the board")).toBeHidden();
 });
 
+test("an element with no content says that it is loading, until it fails", async ({
+  page,
+  post,
+}) => {
+  const asked = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await post("<blindfold-puzzle></blindfold-puzzle>", { lang: "ko" });
+  await expect(page.getByText("불러오는 중…")).toBeVisible();
+  await (await asked).abort();
+  await expect(page.getByRole("alert")).toContainText("내려받지 못했습니다");
+  await expect(page.getByText("불러오는 중…")).toBeHidden();
+});
+
 test("the script may be there twice, under two URLs", async ({ page, post, site }) => {
   await post(PUZZLE, { head: `<script type="module" src="${site}blindfold.js?again"></script>` });
   expect(await (await ready(page)).evaluate((element) => element.move("get 0 1"))).toMatch(/^\d+$/);
