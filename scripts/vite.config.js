@@ -32,8 +32,12 @@ export default defineConfig({
   ],
   // Only a worker imports these, so Vite would find them in mid-task and reload the page.
   optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
-  // Other origins may use the element, but only this machine's: the dev server also serves source.
-  server: { fs: { allow: [root] } },
+  server: {
+    // Other origins may use the element, but only this machine's: the dev server also serves source.
+    fs: { allow: [root] },
+    // The linker rewrites a module's wasm several times, and its script once, at the end.
+    watch: { ignored: ["**/*.wasm"] },
+  },
   worker: { rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: path.join(root, "dist"),
