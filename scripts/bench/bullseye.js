@@ -1,12 +1,12 @@
-// Bullseye's page with the CPU slowed four times: how long a dart, a hint and a drag hold it up.
+// Bullseye's page with the CPU slowed four times: each dart and hint of a whole round.
 import { median } from "../lib/bench.js";
+import { TINY_BULLSEYE } from "../lib/cases.js";
 
 const FRAME_MS = 17;
 
 const BOARDS = {
   "set 3": "500000000 1000000000 123456789 -87654321 812345677",
-  // Too small to find, so every search takes all 300 darts.
-  "a tiny board": "1 1000000000 123456789 -87654321 3",
+  "a tiny board": TINY_BULLSEYE,
 };
 
 /** @param {import("../lib/bench.js").Bench} bench */
@@ -43,26 +43,6 @@ export default async function (bench) {
     });
     report(`${board}, 4× slower: a hint`, hints);
     report(`${board}, 4× slower: a dart`, darts);
-
-    await page.getByRole("button", { name: "Explore" }).click();
-    const handle = await page.getByRole("button", { name: "The board's centre" }).boundingBox();
-    if (!handle) throw new Error("The board has no handle.");
-    const frames = await page.evaluateHandle(() => {
-      /** @type {number[]} */
-      const times = [];
-      requestAnimationFrame(function note(now) {
-        times.push(now);
-        requestAnimationFrame(note);
-      });
-      return times;
-    });
-    await page.mouse.move(handle.x + 22, handle.y + 22);
-    await page.mouse.down();
-    await page.mouse.move(handle.x - 18, handle.y - 18, { steps: 120 });
-    await page.mouse.up();
-    const times = await frames.jsonValue();
-    const gaps = times.slice(1).map((now, index) => now - (times[index] ?? now));
-    report(`${board}, 4× slower: a frame of a drag`, gaps);
     await page.close();
   }
 }

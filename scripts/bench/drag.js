@@ -1,5 +1,6 @@
 // Frames a second while something is dragged in Explore, moved on every frame.
 import { rounded } from "../lib/bench.js";
+import { LONGEST_BLOCK_MS, longestTasks } from "../lib/tasks.js";
 
 const DRAGS = [
   ["Semia, beacon", "strategy=beacon"],
@@ -19,6 +20,7 @@ async function circle(dragging) {
   const FRAMES = 240;
   let changes = 0;
   puzzle.addEventListener("roundchange", () => changes++);
+  performance.mark("@drag");
   const began = await new Promise(requestAnimationFrame);
   let now = began;
   for (let frame = 0; frame < FRAMES; frame++) {
@@ -41,14 +43,22 @@ export default async function (bench) {
       const idle = await page.evaluate(circle, false);
       await page.mouse.down();
       const { rate, changed } = await page.evaluate(circle, true);
+      const blocks = await longestTasks(page, () => page.evaluate(circle, true));
       if (changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
+      const title = `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`;
       bench.report({
-        name: `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`,
+        name: title,
         value: rate,
         unit: "frames/s",
         // A display of 60 Hz, less one dropped frame in sixty.
         atLeast: slowdown === 1 ? 59 : undefined,
         baseline: `idle: ${rounded(idle.rate)}`,
+      });
+      bench.report({
+        name: `${title}: longest block`,
+        value: blocks.get("drag") ?? NaN,
+        unit: "ms",
+        atMost: LONGEST_BLOCK_MS,
       });
       await page.close();
     }

@@ -1,23 +1,13 @@
 // The Share dialog: how long each export takes, how large it is, and how long it holds the page.
 import { statSync } from "node:fs";
 import { puzzleNames } from "../lib/inline.js";
+import { LONGEST_BLOCK_MS, longestTasks } from "../lib/tasks.js";
 
 const EXPORTS = [
   ["File", "Download file", "file"],
   ["Picture", "Download PNG", "PNG"],
   ["Picture", "Download GIF", "GIF"],
 ];
-
-/** Keeps the longest time for which the page could not run a timer. */
-function watchPauses() {
-  let last = performance.now();
-  const pauses = { longest: 0 };
-  setInterval(() => {
-    pauses.longest = Math.max(pauses.longest, performance.now() - last);
-    last = performance.now();
-  });
-  return pauses;
-}
 
 /** @param {import("../lib/bench.js").Bench} bench */
 export default async function (bench) {
@@ -28,16 +18,20 @@ export default async function (bench) {
     await press("Share");
     for (const [way, button, what] of EXPORTS) {
       await press(way);
-      const pauses = await page.evaluateHandle(watchPauses);
-      const began = performance.now();
-      const [download] = await Promise.all([page.waitForEvent("download"), press(button)]);
-      const seconds = (performance.now() - began) / 1000;
-      const kilobytes = Math.round(statSync(await download.path()).size / 1000);
+      const saved = page.waitForEvent("download");
+      let seconds = 0;
+      const blocks = await longestTasks(page, async () => {
+        await page.evaluate(() => performance.mark("@saving"));
+        const began = performance.now();
+        await Promise.all([saved, press(button)]);
+        seconds = (performance.now() - began) / 1000;
+      });
+      const kilobytes = Math.round(statSync(await (await saved).path()).size / 1000);
       bench.report({
-        name: `${puzzle}: longest pause while saving the ${what}`,
-        value: await pauses.evaluate(({ longest }) => longest),
+        name: `${puzzle}: longest block while saving the ${what}`,
+        value: blocks.get("saving") ?? NaN,
         unit: "ms",
-        atMost: 50,
+        atMost: LONGEST_BLOCK_MS,
         baseline: `the whole export: ${seconds.toFixed(1)} s, ${kilobytes} KB`,
       });
     }
