@@ -39,8 +39,8 @@ const CLANG_FILES = [
   "llvm-resources.tar",
 ];
 
-/** The project's files that `compilerFolder` reads, for a package to include. */
-export const compilerSources = [
+/** The project's files that `compilerFolder` reads. "files" in package.json must cover them. */
+const compilerSources = [
   "scripts/lib/compiler.js",
   ...Object.values(HEADERS),
   ...Object.values(OBJECTS),
@@ -57,7 +57,7 @@ function hashOf(...parts) {
 }
 
 /** The script of the @yowasp/clang that is installed for this package or the current folder. */
-export function findClang() {
+function findClang() {
   try {
     const paths = [root, process.cwd()];
     return createRequire(import.meta.url).resolve("@yowasp/clang", { paths });
@@ -135,7 +135,7 @@ async function fill(folder, script) {
  * The path of a folder to serve as `compiler/`. It is built once, into the user's cache folder.
  * @param {string} script What `findClang` gives.
  */
-export async function compilerFolder(script) {
+async function compilerFolder(script) {
   const sources = await Promise.all(compilerSources.map(readSource));
   const folder = path.join(cache, `compiler-${hashOf(await readFile(script), ...sources)}`);
   if (existsSync(folder)) return folder;

@@ -8,7 +8,7 @@ export { expect };
 export const root = path.resolve(import.meta.dirname, "../..");
 
 /** The built site on a plain static host, under a sub-path. */
-export async function serveSite() {
+async function serveSite() {
   const files = sirv(path.join(root, "dist"), { etag: true });
   const server = await serve((request, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
