@@ -37,6 +37,7 @@ export default {
   "ask.sheet": "Put each number in its slot below.",
   "ask.place": "Tap the quadrant where {0} hides.",
   "ask.submit": "Everyone is placed. Submit!",
+  "hint.slot": "You did not read {1} in slot {0}. Each cell now shows its slot.",
   "hint.arrow": "The arrow points at friend {0}, in quadrant {1}.",
   "hint.digits": "The numbers that you read put friend {0} in quadrant {1}.",
   number: "Number to Find",

@@ -18,15 +18,16 @@ import {
   numbersRaster,
   startsRaster,
   WRONG,
+  wholeGrid,
 } from "./grid.ts";
 
 export const layers = ["map", "numbers", "slots", "regions", "illegal"] as const;
 
 export function explore(game: Semia): Scene {
   const { session } = game;
-  const camera = gridCamera();
   let view = session.round.view();
   let truth = session.round.truth();
+  const camera = gridCamera(game, truth);
   let map = session.round.startMap();
   let raster: Marked;
 
@@ -93,8 +94,12 @@ export function explore(game: Semia): Scene {
   /** One board a turn of the event loop, so the page stays live however long it takes. */
   function findBreaking(tries = 400): void {
     if (!game.shows(scene)) return;
-    if (session.round.tryToBreak(randomSeed())) edit(() => {});
-    else if (tries > 0) setTimeout(findBreaking, 0, tries - 1);
+    if (session.round.tryToBreak(randomSeed())) {
+      edit(() => {
+        camera.home = wholeGrid(game, session.round.truth());
+        camera.jump(camera.home);
+      });
+    } else if (tries > 0) setTimeout(findBreaking, 0, tries - 1);
     else game.say(game.t("noBreak"));
   }
 

@@ -50,13 +50,16 @@ function drawQuadrants(pen: Pen, placed: readonly number[]): void {
   }
 }
 
-function drawFind(pen: Pen, game: Semia, { searched, found }: View): void {
+function drawFind(pen: Pen, game: Semia, { searched, found, strategy }: View): void {
   const reach = Math.max(Math.abs(found.row), Math.abs(found.column));
-  const length = Math.hypot(found.row, found.column);
   if (reach > 0) {
-    const out = (units: number) =>
-      pen.at((found.column * units) / length, (found.row * units) / length);
-    const tip = (35 * length) / reach;
+    // An arrow that is nearly on an axis leans into its quadrant, unless its slope is the message.
+    const least = strategy === "chevron" ? 0 : 10;
+    const lean = (cells: number) =>
+      Math.sign(cells) * Math.max(least, (35 * Math.abs(cells)) / reach);
+    const [x, y] = [lean(found.column), lean(found.row)];
+    const tip = Math.hypot(x, y);
+    const out = (units: number) => pen.at((x * units) / tip, (y * units) / tip);
     pen.arrow(out(6), out(tip - 4.6), "accent", 3);
     pen.disc(out(tip), 3.8 * pen.lens.scale, { fill: "paper", stroke: "accent", width: 2 });
     pen.text(String(searched), out(tip), 4 * pen.lens.scale, "accent", 700);

@@ -1,13 +1,23 @@
 // The whole playground, as the spirit sees it.
 import type { Truth, View } from "#wasm/semia.js";
-import { Camera } from "../board/camera.ts";
+import { Camera, type Shot } from "../board/camera.ts";
 import type { Colour, Pen } from "../board/pen.ts";
 import { drawRaster, type Raster } from "../board/raster.ts";
 import { drawSemia } from "./fog.ts";
 import { colourOf, friendName, pointOf, quadrants, type Semia } from "./game.ts";
 
-/** A world unit is a cell, whose centre is (column, row). */
-export const gridCamera = (): Camera => new Camera({ x: 99.5, y: 99.5, span: 216 }, 7);
+/**
+ * A world unit is a cell, whose centre is (column, row). On a phone the zoom button takes the last
+ * fifth of the stage's bottom right, so the shot widens until the friends there stand above it.
+ */
+export function wholeGrid({ bare }: Semia, { friends }: Truth): Shot {
+  const lowest = Math.max(...friends.map(({ row, column }) => (column > 166 && !bare ? row : 0)));
+  const span = Math.max(216, (lowest + 8.5) / 0.81);
+  return { x: 99.5, y: span / 2 - 8.5, span };
+}
+
+export const gridCamera = (game: Semia, truth: Truth): Camera =>
+  new Camera(wholeGrid(game, truth), 7);
 
 /** The core's StartResult. */
 export const [ILLEGAL, RIGHT, WRONG] = [0, 1, 2];

@@ -1,6 +1,7 @@
 import { html } from "lit/html.js";
 import type { Cell, Truth } from "#wasm/semia.js";
 import type { Spot } from "../board/board.ts";
+import type { Camera } from "../board/camera.ts";
 import type { Markup, Scene } from "../player/contract.ts";
 import { button, select } from "../player/controls.ts";
 import { strategyPicker } from "../player/widgets.ts";
@@ -14,12 +15,15 @@ const withoutCodebook = new WeakSet<Semia>();
 
 export function play(game: Semia): Scene {
   const { session } = game;
-  const cameras = { fog: fogCamera(), grid: gridCamera() };
+  const fog = fogCamera();
+  let grid: Camera | undefined;
   let view = session.round.view();
   /** Asked for only after the verdict. */
   let truth: Truth | undefined;
   let chosenNumber = 0;
   let lit: Cell | undefined;
+  /** The slot of each cell of the window, once a hint has had to show them. */
+  let shownSlots: number[] | undefined;
   let chosenFriend = 0;
   const placed: number[] = Array(view.friends).fill(0);
   /** The number that she has written in each slot of her worksheet. */
@@ -42,9 +46,17 @@ export function play(game: Semia): Scene {
     );
   }
 
-  /** One step and no more: of the answer, one friend. */
+  /** One step and no more: a slip on the worksheet, the next call, or one friend of the answer. */
   function hint(): void {
     const { t } = game;
+    // The solver's sheet comes from her own replies. Without a marker, its slots are only a guess.
+    const { slots, reading: right } = session.round.solverSheet();
+    const slip = reading.findIndex((number, slot) => number && number !== right[slot]);
+    if (slip >= 0 && slots.length > 0 && view.marker && guided()) {
+      shownSlots = slots;
+      game.say(t("hint.slot", slip, reading[slip] ?? 0));
+      return;
+    }
     const { move, reason } = session.round.hint("");
     const [word, ...rest] = move.split(" ");
     const [first = 0, second = 0] = rest.map(Number);
@@ -149,16 +161,11 @@ export function play(game: Semia): Scene {
 
   function panel(): Markup {
     const { t } = game;
-    const codebook =
-      guided() &&
-      html`<div class="card book">${codebookText(game, view)}${truth ? "" : worksheet()}</div>`;
     if (truth) {
       const start = html`<p class="aside">
         ${t("trueStart", truth.start.row, truth.start.column)}
       </p>`;
-      return [view.answer.length > 0 && chips(game, view.answer, truth.quadrants), start].map(
-        (part) => part || "",
-      );
+      return [view.answer.length > 0 ? chips(game, view.answer, truth.quadrants) : "", start];
     }
     const toggle = () => {
       if (!withoutCodebook.delete(game)) withoutCodebook.add(game);
@@ -169,16 +176,21 @@ export function play(game: Semia): Scene {
       ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.strategy })}
       ${(!game.bare && !session.step && strategyPicker(game, true)) || ""}
     </div>`;
-    return [mana(), codebook || "", tray(), tools];
+    const codebook = guided()
+      ? html`<div class="card book">${codebookText(game, view)}${worksheet()}</div>`
+      : "";
+    return [mana(), codebook, tray(), tools];
   }
 
   function spots(): Spot[] {
     if (truth) return [];
     const { t } = game;
-    const cells = view.window.map(({ offset, number }) => ({
-      label: number
-        ? t("got", offset.row, offset.column, number)
-        : `Get(${offset.row}, ${offset.column})`,
+    const cells = view.window.map(({ offset, number }, place) => ({
+      label:
+        (number
+          ? t("got", offset.row, offset.column, number)
+          : `Get(${offset.row}, ${offset.column})`) +
+        (shownSlots ? ` ${t("slot", shownSlots[place] ?? 0)}` : ""),
       at: neighbourPoint(offset),
       size: CELL,
       disabled: number > 0 || view.getsLeft === 0,
@@ -198,11 +210,12 @@ export function play(game: Semia): Scene {
 
   return {
     get camera() {
-      return truth ? cameras.grid : cameras.fog;
+      return (truth && grid) || fog;
     },
     refresh() {
       view = session.round.view();
       truth = session.round.ending() && session.round.truth();
+      grid ??= truth && gridCamera(game, truth);
       lit = undefined;
     },
     caption,
@@ -216,7 +229,7 @@ export function play(game: Semia): Scene {
     },
     describe: () => (truth ? describeGrid(game, truth) : describeFog(game, view)),
     draw(pen) {
-      if (!truth) drawFog(pen, game, view, { placed, lit });
+      if (!truth) drawFog(pen, game, view, { placed, lit, slots: shownSlots });
       else
         drawGrid(pen, truth, numbersRaster(truth.numbers, truth, view), {
           view,

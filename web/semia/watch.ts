@@ -10,9 +10,9 @@ type Eyes = "semia" | "spirit" | "map";
 
 export function watch(game: Semia): Scene {
   const { session } = game;
-  const cameras = { fog: fogCamera(), grid: gridCamera() };
   let view = session.round.view();
   let truth = session.round.truth();
+  const cameras = { fog: fogCamera(), grid: gridCamera(game, truth) };
   let sheet = session.round.solverSheet();
   let chosen: Eyes | undefined;
 

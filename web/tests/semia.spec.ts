@@ -129,6 +129,58 @@ test("a hint is one step, and says when the round is lost", async ({ page }) => 
   await expect(caption(page)).toContainText("Slots still unread: 3. Gets left: 2.");
 });
 
+test("a hint points out a number in the wrong slot, and labels the cells", async ({ page }) => {
+  const puzzle = await open(page);
+  const slot = (number) => page.getByRole("combobox", { name: `slot ${number}` });
+  // Her own cell is slot 2, which she cannot know before the Find.
+  await puzzle.evaluate((element) => element.move("get 0 0"));
+  await slot(0).selectOption("10");
+  await press(page, "Hint");
+  await expect(caption(page)).toHaveText("Find the marker, 17.");
+  await press(page, "Find(17)");
+  await press(page, "Hint");
+  await expect(caption(page)).toContainText("You did not read 10 in slot 0.");
+  await expect(page.getByRole("button", { name: "Get(0, 0) gave 10. slot 2" })).toBeVisible();
+  await slot(0).selectOption("–");
+  await slot(2).selectOption("10");
+  await press(page, "Hint");
+  await expect(caption(page)).toContainText("Read slot 3");
+});
+
+test("an arrow that is nearly on an axis ends well inside its quadrant", async ({ page }) => {
+  await open(page, { input: "100 100\n199 102\n", friends: "1" });
+  await press(page, "Find(17)");
+  // The leftmost of the arrow's colour in the bottom fifth, as a part of the width.
+  const leftmost = (canvas) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0, height * 0.8, width, height * 0.2);
+    let least = width;
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 2] - data[at + 1] > 100) least = Math.min(least, (at / 4) % width);
+    }
+    return least < width ? least / width : 0;
+  };
+  await expect.poll(() => page.locator("canvas").evaluate(leftmost)).toBeGreaterThan(0.54);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test("the zoom button is clear of a friend in the last corner", async ({ page }) => {
+    await open(page, { mode: "explore" });
+    const friend = await page.getByRole("button", { name: /^Friend I/ }).boundingBox();
+    const zoom = await page.getByRole("button", { name: "Zoom in" }).boundingBox();
+    const radius = 10;
+    expect(friend.y + friend.height / 2 + radius).toBeLessThanOrEqual(zoom.y);
+  });
+
+  test("Submit holds its word beside five friends", async ({ page }) => {
+    await page.goto("index.html#friends=5");
+    const submit = page.getByRole("button", { name: "Submit" });
+    expect(await submit.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  });
+});
+
 test("the codebook can be hidden, and then does not name the marker", async ({ page }) => {
   const puzzle = await open(page);
   await expect(puzzle).toContainText("The only 17");
