@@ -45,6 +45,7 @@ export default {
   "intro.chords":
     "chords cannot see the board. It finds any hit, binary-searches the rim in four directions, and takes the midpoints.",
   "intro.recorded": "These are the recorded darts, against the true board.",
+  stopped: "The darts stop here, before the centre was found.",
   follow: "Follow",
   "follow.region": "Centre",
   "follow.probe": "Dart",

@@ -72,6 +72,7 @@ export default {
   "intro.chords":
     "chords는 과녁을 보지 못합니다. HIT를 하나 찾고, 네 방향으로 테두리를 이분 탐색한 뒤 중점을 구합니다.",
   "intro.recorded": "기록된 다트를 실제 과녁과 함께 보여 줍니다.",
+  stopped: "중심을 찾지 못한 채 기록이 여기서 끝납니다.",
   follow: "시점",
   "follow.region": "중심",
   "follow.probe": "다트",

@@ -1,5 +1,5 @@
 // What stands on the wall, and keeps its size in pixels at every zoom.
-import type { Board } from "#wasm/bullseye.js";
+import type { Board, Box } from "#wasm/bullseye.js";
 import { Lens, type Point } from "../board/camera.ts";
 import type { Colour, Pen } from "../board/pen.ts";
 import type { Dart } from "./game.ts";
@@ -16,11 +16,15 @@ const onStage = ({ lens }: Pen, { x, y }: Point, margin = 0) =>
 
 /** A hit is a dot and a miss is a cross, so that colour is not the only cue. */
 function drawMarks(pen: Pen, darts: readonly Dart[], size: number): void {
+  // Of the darts on one spot only the last is drawn: a dot on top of a cross would look square.
+  const marks = new Map<number, { at: Point; colour: Colour }>();
+  for (const dart of darts) {
+    const at = pen.lens.toScreen(dart);
+    const spot = Math.round(at.x / 2) * 2 ** 14 + Math.round(at.y / 2);
+    if (onStage(pen, at, size)) marks.set(spot, { at, colour: colourOf(dart) });
+  }
   const shown = (colour: Colour) =>
-    darts
-      .filter((dart) => colourOf(dart) === colour)
-      .map((dart) => pen.lens.toScreen(dart))
-      .filter((at) => onStage(pen, at, size));
+    [...marks.values()].filter((mark) => mark.colour === colour).map(({ at }) => at);
   pen.shape({ stroke: "bad", width: Math.max(1.5, size / 2.2) }, (context) => {
     const arm = 0.8 * size;
     for (const { x, y } of shown("bad")) {
@@ -50,13 +54,24 @@ export function drawDarts(pen: Pen, darts: readonly Dart[]): void {
   }
 }
 
-/** Rings and names a point. If it is off the stage, an arrow at the edge shows the way. */
-export function pointOut(pen: Pen, point: Point, text: string, colour: Colour): void {
+/**
+ * Rings and names a point. If it is off the stage, an arrow at the edge shows the way. The name goes
+ * on the side that has less of `keepClear`.
+ */
+export function pointOut(
+  pen: Pen,
+  point: Point,
+  text: string,
+  colour: Colour,
+  keepClear?: Box,
+): void {
   const { width, height } = pen.lens;
   const at = pen.lens.toScreen(point);
   if (onStage(pen, at)) {
     pen.disc(at, 11, { stroke: colour, width: 2 });
-    pen.label(text, { x: at.x, y: at.y + (at.y < 44 ? 28 : -28) }, colour, 12);
+    const crowdedAbove = keepClear && keepClear.low.y + keepClear.high.y > 2 * point.y;
+    const below = at.y < 44 || (crowdedAbove && at.y < height - 44);
+    pen.label(text, { x: at.x, y: at.y + (below ? 28 : -28) }, colour, 12);
     return;
   }
   const way = { x: at.x - width / 2, y: at.y - height / 2 };
@@ -72,8 +87,12 @@ export function pointOut(pen: Pen, point: Point, text: string, colour: Colour): 
   pen.label(text, along(edge - 52), colour, 12);
 }
 
-export const pointOutDart = (pen: Pen, dart: Dart, text: string = dart.reply): void =>
-  pointOut(pen, dart, text, colourOf(dart));
+export const pointOutDart = (
+  pen: Pen,
+  dart: Dart,
+  text: string = dart.reply,
+  keepClear?: Box,
+): void => pointOut(pen, dart, text, colourOf(dart), keepClear);
 
 /** The bull: a ring around a dot. */
 export function drawCentre(pen: Pen, centre: Point): void {

@@ -213,11 +213,12 @@ export function play(game: Bullseye): Scene {
       drawPicture(pen, game, picture);
       const { point } = aim;
       const last = picture.darts.at(-1);
+      const centres = picture.region?.bounds;
       if (picture.board && review) review.draw(pen);
       else if (aiming && point) {
         drawCrosshair(pen, point);
-        pointOut(pen, point, game.t("aim"), "accent");
-      } else if (last) pointOutDart(pen, last);
+        pointOut(pen, point, game.t("aim"), "accent", centres);
+      } else if (last) pointOutDart(pen, last, last.reply, centres);
     },
   };
   return scene;

@@ -38,6 +38,7 @@ export function watch(game: Bullseye): Scene {
     const { t } = game;
     const last = picture.darts.at(-1);
     const reason = session.step?.reason;
+    if (last && review && !round.ending()) return `${dartInWords(game, last)} ${t("stopped")}`;
     if (last)
       return `${dartInWords(game, last)} ${reason?.code ? reasonInWords(game, reason) : ""}`;
     if (recorded) return t("intro.recorded");

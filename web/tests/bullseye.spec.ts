@@ -195,6 +195,33 @@ test("a contestant's darts lead down to the centre, and to a rim that is exact",
   }
 });
 
+test("a recording that stops short of the centre says so, on its last dart only", async ({
+  page,
+}) => {
+  const puzzle = await open(page, { input: SMALL });
+  await moves(puzzle, ["-7 6", "4 2"]);
+  await open(page, { state: await stateOf(puzzle), mode: "watch" });
+  await expect(caption(page)).toHaveText(
+    "Dart 2 at (4, 2): HIT. The darts stop here, before the centre was found.",
+  );
+  await press(page, "Step back");
+  await expect(caption(page)).toHaveText("Dart 1 at (-7, 6): MISS.");
+});
+
+test("a dart's label leaves the last shaded point in sight", async ({ page }) => {
+  const puzzle = await open(page, { input: SMALL });
+  await moves(puzzle, ["6 -2", "-4 -2"]);
+  const colourOfCentre = async () => {
+    await painted(page);
+    const [x, y] = await pixelOf(page, 1.2, -2.1);
+    return page.screenshot({ clip: { x, y, width: 2, height: 2 } });
+  };
+  const shaded = await colourOfCentre();
+  await moves(puzzle, ["1 -3"]);
+  await expect(caption(page)).toContainText("Only one place");
+  expect(await colourOfCentre()).toEqual(shaded);
+});
+
 test("Watch plays both strategies to the centre, and plots them together", async ({ page }) => {
   await open(page, { input: HUGE_INPUT, mode: "watch" });
   const plot = page.getByRole("img", { name: /Bits still unknown/ });
