@@ -18,7 +18,7 @@ export default {
   plane: "A grid. The pogo stick is on {0} and the target on {1}. The next jump covers {2}.",
   jumped: "Jump {0} went {1} {2}, to {3}.",
 
-  goal: "Your jumps cover 1, 2, 4, 8… Land on {0} in as few as you can, or call it impossible.",
+  goal: "Your jumps cover 1, 2, 4, 8… Land on {0} in as few as you can. If there is no way, press Impossible.",
   next: "The next covers {0}.",
   jump: "Jump {0} by {1}, to {2}",
   impossible: "Impossible",

@@ -31,7 +31,8 @@ export function play(game: Expogo): Scene {
   const direct = director(camera);
   let view = session.round.view();
   let over = false;
-  let hinted = "";
+  /** The move that the hint gave, which is empty if the way on is to undo. */
+  let hinted: string | undefined;
   let pointed: number | undefined;
 
   const directionOf = (arm: number) => ARMS[arm] ?? "N";
@@ -60,7 +61,10 @@ export function play(game: Expogo): Scene {
   function panel(): Markup {
     const { t } = game;
     const made = letters(game, session.steps.map(({ move }) => move).filter(isDirection));
-    const back = button(t("undo"), undo, { disabled: session.steps.length === 0 });
+    const back = button(t("undo"), undo, {
+      kind: hinted === "" ? "primary" : "",
+      disabled: session.steps.length === 0,
+    });
     if (over) {
       const lost = session.round.ending()?.verdict !== "AC";
       return [
@@ -75,7 +79,7 @@ export function play(game: Expogo): Scene {
       name: (arm) =>
         t("jump", t(directionOf(arm)), view.nextLength, pointText(landingOf(directionOf(arm)))),
       press: jump,
-      lit: isDirection(hinted) ? ARMS.indexOf(hinted) : undefined,
+      lit: hinted && isDirection(hinted) ? ARMS.indexOf(hinted) : undefined,
       point(arm) {
         pointed = arm;
         game.show();
@@ -108,7 +112,7 @@ export function play(game: Expogo): Scene {
     refresh() {
       view = session.round.view();
       over = session.round.ending() !== undefined;
-      hinted = "";
+      hinted = undefined;
       const everything = [...view.path, view.target, ...(over ? [] : view.landings)];
       direct(over ? shotOf(everything) : aroundJump(view, everything), everything);
     },

@@ -62,7 +62,9 @@ export function watch(game: Expogo): Scene {
     return letters(game, known, made) || "";
   }
 
-  const legend = (): Markup => html`<p class="aside">${game.t("about.diamond")}</p>`;
+  /** It keeps its room without a diamond, so that the controls below stay put during a run. */
+  const legend = (): Markup =>
+    html`<p class="aside ${showsDiamond() ? "" : "unseen"}">${game.t("about.diamond")}</p>`;
 
   function drawReach(pen: Pen): void {
     const { reach } = view;

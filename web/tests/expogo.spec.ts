@@ -18,6 +18,7 @@ test("clicks win a round, after a hint and an undo", async ({ page }) => {
   const puzzle = await open(page, "2 3");
   await press(puzzle, "Jump east", "Hint");
   await expect(caption(puzzle)).toContainText("No jumps from 2 upward can add up to the (1, 3)");
+  await expect(puzzle.getByRole("button", { name: "Undo" })).toHaveClass(/primary/);
   await press(puzzle, "Undo", "Hint");
   await expect(caption(puzzle)).toContainText("Go south");
   await press(puzzle, "Jump south", "Jump east", "Jump north");
@@ -106,6 +107,14 @@ test("greedy settles the longest jump first, and parity the shortest", async ({ 
   await expect(tiles).toHaveText(["S", "?", "?"]);
   await puzzle.getByRole("slider").press("End");
   await expect(caption(puzzle)).toContainText("Accepted!");
+});
+
+test("Watch speaks of the diamond only while there is one", async ({ page }) => {
+  const puzzle = await open(page, "2 3", "&mode=watch");
+  await press(puzzle, "Step forward");
+  await expect(puzzle.getByText("The diamond holds")).toBeVisible();
+  await puzzle.getByRole("slider", { name: "Step" }).press("End");
+  await expect(puzzle.getByText("The diamond holds")).toBeHidden();
 });
 
 test("Watch shows where a contestant's answer went wrong", async ({ page, post }) => {
