@@ -13,7 +13,8 @@ export function fieldCamera(size: number): Camera {
   const span = size * 1.13;
   const middle = (size + 1) / 2;
   const camera = new Camera({ x: middle, y: middle, span }, size > SMALL ? 5 : undefined);
-  if (size > OPENING) camera.jump({ ...camera.home, span: OPENING });
+  // Half a cell low, so that the spiral's last row passes above the zoom buttons.
+  if (size > OPENING) camera.jump({ x: middle, y: middle + 0.5, span: OPENING });
   return camera;
 }
 
