@@ -20,7 +20,7 @@ const FOREIGN: [Obstacle, RegExp][] = [
 ];
 
 /** The log's errors. One inside a header is put at the line of the source that led to it. */
-export function problemsIn(log: string): Problem[] {
+function problemsIn(log: string): Problem[] {
   const problems: Problem[] = [];
   let includedAt = 0;
   for (const text of log.split("\n")) {
