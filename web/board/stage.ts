@@ -21,6 +21,8 @@ export class Stage {
   /** How much a transform, ours or the page's, enlarges it. */
   #scale = 1;
   #request = 0;
+  /** The shot that the buttons over the canvas stand for. */
+  #placedFor?: Shot;
 
   /** `themed` is the element whose custom properties give the colours. */
   constructor(themed: HTMLElement, board: () => Board, owner: { t: Words; bare: boolean }) {
@@ -80,11 +82,10 @@ export class Stage {
 
   readonly #frame = (now: number): void => {
     const { camera } = this.#board();
-    const before = camera.shot;
-    if (camera.target !== before && this.still) camera.jump(camera.target);
+    if (camera.target !== camera.shot && this.still) camera.jump(camera.target);
     this.#request = camera.advance(now) ? requestAnimationFrame(this.#frame) : 0;
     // First, because painting asks for the colours, and the browser lays the page out to answer.
-    if (camera.shot !== before) this.#overlay();
+    if (camera.shot !== this.#placedFor) this.#overlay();
     this.#paint();
   };
 
@@ -140,6 +141,7 @@ export class Stage {
     const { camera } = board;
     const { t, bare } = this.#owner;
     const lens = this.#lens();
+    this.#placedFor = camera.shot;
     const zooms = camera.closest !== undefined;
     this.#canvas.ariaLabel = board.describe();
     this.#canvas.tabIndex = zooms || board.key ? 0 : -1;

@@ -251,6 +251,23 @@ test("Explore moves and resizes the board, and the darts follow", async ({ page 
   await expect(page.locator("canvas")).toHaveAccessibleName(/at \(-3, 2\): CENTER/);
 });
 
+test("a handle that the keys push to the edge takes the camera, and its button, along", async ({
+  page,
+}) => {
+  await open(page, { input: "2 6 0 0 4 100", mode: "explore" });
+  await press(page, "Zoom to centre");
+  const handle = page.getByRole("button", { name: "The board's centre" });
+  await handle.press("Shift+ArrowRight");
+  const across = async () => {
+    const [button, stage] = [
+      await handle.boundingBox(),
+      await page.locator(".stage").boundingBox(),
+    ];
+    return (button.x + button.width / 2 - stage.x) / stage.width;
+  };
+  await expect.poll(across).toBeCloseTo(0.9, 1);
+});
+
 test("every note that the core can give has words", () => {
   const read = (file: string) => readFileSync(path.join(root, file), "utf8");
   const sources = readdirSync(path.join(root, "core/bullseye")).filter((name) => /pp$/.test(name));
