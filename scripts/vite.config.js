@@ -12,8 +12,7 @@ import { root } from "./lib/run.js";
 const web = (/** @type {string} */ name) => path.join(root, "web", name);
 
 /** What every puzzle downloads, beside the element's shell. */
-const PLAYER =
-  /node_modules\/lit|\/web\/(player\/(?!pad)|board\/|words\/(en|ko)|playground\/url)|common\/notes/;
+const PLAYER = /node_modules\/lit|\/web\/(player\/(?!pad)|board\/|words\/(en|ko))|common\/notes/;
 
 export default defineConfig({
   root: web("."),

@@ -1,5 +1,6 @@
 import "../blindfold.ts";
-import { attributesInUrl, browserLanguage } from "../playground/url.ts";
+import { attributesInUrl } from "../element/settings.ts";
+import { browserLanguage } from "../words/words.ts";
 
 const puzzle = document.createElement("blindfold-puzzle");
 const attributes = attributesInUrl(location);

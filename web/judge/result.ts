@@ -1,9 +1,9 @@
 // What stands under the Run button: progress, and then the outcome.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Report } from "#wasm/judge.js";
+import { fragmentOf } from "../element/settings.ts";
 import type { Evidence } from "../player/contract.ts";
 import { button } from "../player/controls.ts";
-import { fragmentOf } from "../playground/url.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import type { Outcome, Problem, Progress } from "./engine/outcome.ts";
 import type { JudgeWords } from "./words.ts";

@@ -1,7 +1,6 @@
 // Keeps the address bar and the element in step.
 import type { BlindfoldPuzzle } from "../blindfold.ts";
-import { type Attributes, caseNames } from "../element/settings.ts";
-import { fragmentOf } from "./url.ts";
+import { type Attributes, caseNames, fragmentOf } from "../element/settings.ts";
 
 /** Safari refuses more than 100 changes of the URL in 10 seconds. */
 const LEAST_GAP_MS = 120;

@@ -1,14 +1,13 @@
 import "../blindfold.ts";
 import { html, render } from "lit/html.js";
-import type { Attributes } from "../element/settings.ts";
+import { type Attributes, attributesInUrl } from "../element/settings.ts";
 import controlsCss from "../player/controls.css?inline";
 import { button } from "../player/controls.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
-import { type Language, languageOf } from "../words/words.ts";
+import { browserLanguage, type Language, languageOf } from "../words/words.ts";
 import { mirrorInUrl, showRound } from "./address.ts";
 import { addJudgeTab } from "./judge.ts";
 import { loadProgress, saveProgress } from "./stored.ts";
-import { attributesInUrl, browserLanguage } from "./url.ts";
 import { playgroundWords } from "./words.ts";
 
 const MOON = "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z";

@@ -1,6 +1,6 @@
 // The text that an author pastes. `site` is the URL of the site's folder, with its last slash.
 import type { Attributes } from "../element/settings.ts";
-import { fragmentOf } from "../playground/url.ts";
+import { fragmentOf } from "../element/settings.ts";
 
 const escaped = (text: string) =>
   text.replaceAll("&", "&amp;").replace(/[<>"\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -43,3 +43,5 @@ export function wordsFrom<Key extends string>(catalogue: Record<Key, string>): W
 /** The language of a tag such as "ko-KR", if we speak it. */
 export const languageOf = (tag: string): Language | undefined =>
   languages.find((language) => language === tag.toLowerCase().split("-")[0]);
+
+export const browserLanguage = (): Language => languageOf(navigator.language) ?? "en";
