@@ -75,7 +75,10 @@ export function attributesFrom(read: (name: SettingName) => string | null): Attr
   return attributes;
 }
 
-/** A page's URL holds the attributes in its query or its fragment. */
+/**
+ * A page's URL holds the attributes in its query or its fragment. This is part of the shell so that
+ * embed.html can start before the player has arrived.
+ */
 export function attributesInUrl({ search, hash }: Pick<URL, "search" | "hash">): Attributes {
   const [query, fragment] = [new URLSearchParams(search), new URLSearchParams(hash.slice(1))];
   const attributes = attributesFrom((name) => fragment.get(name) ?? query.get(name));
