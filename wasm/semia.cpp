@@ -31,6 +31,7 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&View::digits>("digits")
       .field<&View::capacity>("capacity")
       .field<&View::values>("values")
+      .field<&View::fits>("fits")
       .field<&View::most_finds>("mostFinds")
       .field<&View::most_gets>("mostGets")
       .field<&View::finds_left>("findsLeft")

@@ -16,6 +16,7 @@ View view_of(const Grader& grader) {
     view.base = codebook->base;
     view.digits = codebook->digits;
     view.capacity = codebook->capacity;
+    view.fits = codebook->capacity >= codebook->values;
     view.values = codebook->values;
   }
   view.numbers = a_case.excerpt ? kMostNumbers : a_case.scheme.numbers;

@@ -23,6 +23,7 @@ struct View {
   int digits = 0;
   int capacity = 0;
   int values = 0;
+  bool fits = true;  // Whether the digits can hold every value.
   int most_finds = kMostFinds;
   int most_gets = kMostGets;
   int finds_left = 0;

@@ -15,6 +15,12 @@ Case dealt(int seed, Scheme scheme) {
   return deal(random, random_friends(random, 9), scheme);
 }
 
+TEST(SemiaView, BeaconFitsInSeventeenNumbersAndNotInSixteen) {
+  // Eight friends have 4^8 = 16^4 answers, and the marker takes one of the numbers.
+  EXPECT_TRUE(view_of(Grader(dealt(1, {Strategy::kBeacon, 17}))).fits);
+  EXPECT_FALSE(view_of(Grader(dealt(1, {Strategy::kBeacon, 16}))).fits);
+}
+
 TEST(SemiaSheet, DoesTheArithmeticButLeavesTheBeaconsFriendToThePlayer) {
   // 10 − 1 = 1 + 4 · 2 stands for quadrants 2 and 3, and 4 − 1 = 3 + 4 · 0 for 4 and 1.
   const Sheet sheet = player_sheet(dealt(1, {Strategy::kBeacon, 17}), {10, 4, 1, 16});

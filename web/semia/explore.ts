@@ -122,13 +122,12 @@ export function explore(game: Semia): Scene {
     const { t } = game;
     const { numbers, fewestNumbers: min, mostNumbers: max, base, digits, capacity, values } = view;
     const spend = (count: number) => game.attempt(() => session.choose(session.strategy, count));
-    const fits = capacity >= values;
     const failing =
       map.wrong > 0 &&
       button(t("watchFailing"), () =>
         watchFrom(failingNear(pointOf(truth.start), Infinity) ?? truth.start),
       );
-    const sound = fits && view.marker > 0;
+    const sound = view.fits && view.marker > 0;
     const breaker = button(t("break"), () => (sound ? game.say(t("unbreakable")) : findBreaking()));
     return [
       legend(),
@@ -139,7 +138,7 @@ export function explore(game: Semia): Scene {
           >${slider(t("numbers"), { min, max, value: numbers }, spend)}
         </div>
         <p class="aside">
-          ${t(fits ? "fits" : "overflows", base, superscript(digits), capacity, values)}
+          ${t(view.fits ? "fits" : "overflows", base, superscript(digits), capacity, values)}
         </p>
       </div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,

@@ -41,7 +41,7 @@ export function arithmetic(game: Semia, view: View, sheet: Sheet): Markup {
 }
 
 export function codebookText({ t }: Semia, view: View): TemplateResult {
-  const { strategy, marker, digits, capacity, values } = view;
+  const { strategy, marker, digits, fits } = view;
   const slots = digits > 1 ? t("book.slots", digits - 1) : digits ? t("book.oneSlot") : "";
   const opening = t(`book.${strategy}` as Key, marker);
   // A 2 × 2 block of slots says more than a sentence about parity can.
@@ -49,6 +49,6 @@ export function codebookText({ t }: Semia, view: View): TemplateResult {
     >${[0, 1, 2, 3].map((slot) => html`<i class=${slot < digits ? "used" : ""}>${slot}</i>`)}</span
   >`;
   return html`<p>
-    ${digits ? block : ""}${opening} ${slots} ${capacity < values ? t("book.tooFew") : ""}
+    ${digits ? block : ""}${opening} ${slots} ${fits ? "" : t("book.tooFew")}
   </p>`;
 }
