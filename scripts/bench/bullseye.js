@@ -1,6 +1,7 @@
 // Bullseye's page with the CPU slowed four times: each dart and hint of a whole round.
 import { median } from "../lib/bench.js";
 import { TINY_BULLSEYE } from "../lib/cases.js";
+import { LONGEST_BLOCK_MS } from "../lib/tasks.js";
 
 const FRAME_MS = 17;
 
@@ -17,7 +18,12 @@ export default async function (bench) {
    */
   const report = (name, times) => {
     bench.report({ name: `${name}, median`, value: median(times), unit: "ms", atMost: FRAME_MS });
-    bench.report({ name: `${name}, worst`, value: Math.max(...times), unit: "ms", atMost: 50 });
+    bench.report({
+      name: `${name}, worst`,
+      value: Math.max(...times),
+      unit: "ms",
+      atMost: LONGEST_BLOCK_MS,
+    });
   };
 
   for (const [board, input] of Object.entries(BOARDS)) {

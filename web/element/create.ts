@@ -1,4 +1,4 @@
-/** The shell has no templates, since all of it is downloaded before any puzzle is wanted. */
+/** An element with its properties set, for where there is no template. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},

@@ -1,5 +1,6 @@
 // The left half of the tab: the editor, its toolbar and the drafts behind it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { create } from "../element/create.ts";
 import { button, select } from "../player/controls.ts";
 import { offerDownload } from "../playground/download.ts";
 import type { PuzzleName } from "../puzzles.ts";
@@ -84,7 +85,7 @@ export class Desk {
   }
 
   #pickFile(): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    const picker = create("input", { type: "file" });
     picker.onchange = () => picker.files?.[0] && this.openFile(picker.files[0]);
     picker.click();
   }

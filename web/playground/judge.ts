@@ -1,5 +1,6 @@
 // The Judge tab, which stands in the element's own tab bar. Its code is downloaded when it opens.
 import type { BlindfoldPuzzle } from "../blindfold.ts";
+import { create } from "../element/create.ts";
 import type { JudgeContext } from "../judge/tab.ts";
 import { showRound } from "./address.ts";
 import { playgroundWords } from "./words.ts";
@@ -7,7 +8,7 @@ import { playgroundWords } from "./words.ts";
 type Place = Omit<JudgeContext, "watch">;
 
 export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
-  const tab = Object.assign(document.createElement("button"), { slot: "tab", className: "tab" });
+  const tab = create("button", { slot: "tab", className: "tab" });
   const host = document.createElement("div");
   let judge: { update(context: JudgeContext): void } | undefined;
 

@@ -1,5 +1,6 @@
 import "../blindfold.ts";
 import { html, render } from "lit/html.js";
+import { create } from "../element/create.ts";
 import { type Attributes, attributesInUrl } from "../element/settings.ts";
 import controlsCss from "../player/controls.css?inline";
 import { button } from "../player/controls.ts";
@@ -13,7 +14,7 @@ import { playgroundWords } from "./words.ts";
 const MOON = "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z";
 
 // The player has these rules already, so the page's own sheet does not download them again.
-document.head.prepend(Object.assign(document.createElement("style"), { textContent: controlsCss }));
+document.head.prepend(create("style", { textContent: controlsCss }));
 
 const element = document.createElement("blindfold-puzzle");
 const progress = loadProgress();

@@ -1,4 +1,5 @@
 import type { BlindfoldPuzzle } from "../blindfold.ts";
+import { create } from "../element/create.ts";
 import type { Attributes } from "../element/settings.ts";
 import { offerDownload } from "../playground/download.ts";
 import type { Language, Words } from "../words/words.ts";
@@ -19,7 +20,7 @@ export class Sharing {
     : ["iframe", "element", "file", "picture"];
   readonly snapshot: Attributes;
   readonly picture: HTMLCanvasElement;
-  readonly studio = Object.assign(document.createElement("div"), {
+  readonly studio = create("div", {
     className: "studio",
     inert: true,
   });

@@ -60,7 +60,7 @@ function drawFromAfar(pen: Pen, ground: Ground, view: View, look: Look): void {
   const { trees, size } = ground;
   const cells = trees.slice();
   eachRunner(view, (number, row, column, marks) => {
-    const place = (row - 1) * size + column - 1;
+    const place = placeOf(ground, { row, column });
     cells[place] = 2 * colours.indexOf(look.colour(number, marks)) + (trees[place] ?? 0);
   });
   // A runner under a tree is fainter.
