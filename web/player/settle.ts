@@ -69,7 +69,7 @@ function plan(
     if (renumbered) check(scheme.change(trial, { ...options, strategy: result.strategy }));
     if (trial.code(0) !== before) result.numbers = options.numbers;
     // Asking for the scheme that it already has costs a round none of its moves.
-    else if (renumbered) trial.openCode(linked);
+    else if (reopen && renumbered) trial.openCode(linked);
     const allowed = scheme.choices(trial, settings.mode);
     const suits = !result.strategy || allowed.includes(result.strategy);
     if (!suits && named === result.strategy) oneOf("strategy", settings, allowed);
