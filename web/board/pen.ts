@@ -51,7 +51,7 @@ export class Pen {
   }
 
   /**
-   * Fills each rectangle that `each` hands to its argument. Without a GPU that is several times
+   * Fills each rectangle that `each` hands to its argument. Without a GPU that is
    * faster than one path of them all.
    */
   rects(colour: Colour, alpha: number, each: (rect: CanvasRect["fillRect"]) => void): void {
