@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { create } from "../element/create.ts";
 import { button, select } from "../player/controls.ts";
-import { offerDownload } from "../playground/download.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import { offerDownload } from "../ui/download.ts";
 import { type Draft, keyOf, loadDraft, replaced, saveDraft } from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import { LARGEST_SOURCE, sourceText } from "./files.ts";

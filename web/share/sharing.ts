@@ -1,7 +1,7 @@
 import type { BlindfoldPuzzle } from "../blindfold.ts";
 import { create } from "../element/create.ts";
 import type { Attributes } from "../element/settings.ts";
-import { offerDownload } from "../playground/download.ts";
+import { offerDownload } from "../ui/download.ts";
 import type { Language, Words } from "../words/words.ts";
 import { filmSolve } from "./gif.ts";
 import { pictureOf, pngOf } from "./picture.ts";
