@@ -49,10 +49,10 @@ Summary summary_of(const judge::Report& report) {
 }
 
 template <auto member>
-void bind_usage(emscripten::value_object<judge::Ending>& ending, const char* name) {
-  ending.field(
-      name, +[](const judge::Ending& e) { return static_cast<double>(e.usage.*member); },
-      +[](judge::Ending& e, double value) { e.usage.*member = static_cast<Int>(value); });
+void bind_usage(emscripten::value_object<judge::ExitStatus>& status, const char* name) {
+  status.field(
+      name, +[](const judge::ExitStatus& e) { return static_cast<double>(e.usage.*member); },
+      +[](judge::ExitStatus& e, double value) { e.usage.*member = static_cast<Int>(value); });
 }
 
 void bind_values() {
@@ -81,13 +81,13 @@ void bind_values() {
       .value("OutOfMemory", judge::Stop::OutOfMemory)
       .value("Stalled", judge::Stop::Stalled)
       .value("UsedFiles", judge::Stop::UsedFiles);
-  emscripten::value_object<judge::Ending> ending("Ending");
-  ending.field("stop", &judge::Ending::stop)
-      .field("status", &judge::Ending::status)
-      .field("cause", &judge::Ending::cause)
-      .field("errors", &judge::Ending::errors);
-  bind_usage<&judge::Usage::microseconds>(ending, "microseconds");
-  bind_usage<&judge::Usage::kilobytes>(ending, "kilobytes");
+  emscripten::value_object<judge::ExitStatus> status("ExitStatus");
+  status.field("stop", &judge::ExitStatus::stop)
+      .field("status", &judge::ExitStatus::code)
+      .field("cause", &judge::ExitStatus::cause)
+      .field("errors", &judge::ExitStatus::errors);
+  bind_usage<&judge::Usage::microseconds>(status, "microseconds");
+  bind_usage<&judge::Usage::kilobytes>(status, "kilobytes");
 }
 
 void bind_semia() {

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "judge/referee.hpp"
-#include "judge/tally.hpp"
+#include "judge/scheduler.hpp"
 
-// The core's tally and referees, one test at a time and behind classes that Embind can name.
+// The core's scheduler and referees, one test at a time and behind classes that Embind can name.
 namespace blindfold::wasm {
 
 class Judging {
@@ -23,11 +23,11 @@ class Judging {
   virtual judge::Report report() const = 0;
 };
 
-// For a puzzle whose entries use standard input and output.
+// For a puzzle whose solutions use standard input and output.
 class StreamJudging : public Judging {
  public:
   virtual judge::Referee& referee() = 0;
-  virtual void finish(const judge::Ending& ending) = 0;
+  virtual void finish(const judge::ExitStatus& status) = 0;
 };
 
 template <judge::Contest C, class Base>
@@ -38,27 +38,27 @@ class Tallied : public Base {
     if (!input.empty()) request.input = input;
     Result<judge::Plan<C>> plan = judge::Plan<C>::of(std::move(request));
     if (!plan) return plan.error();
-    tally_.emplace(std::move(*plan));
+    scheduler_.emplace(std::move(*plan));
     return std::nullopt;
   }
   judge::Limits limits() const final { return C::limits; }
   int usual_cases() const override { return C::layout.cases_per_set; }
 
   bool next() final {
-    auto job = tally_->next();
+    auto job = scheduler_->next();
     if (!job) return false;
     job_ = std::move(*job);
     referee_.emplace(job_.test.cases, C::limits);
     return true;
   }
-  void run_out_of_time() final { tally_->run_out_of_time(); }
-  judge::Report report() const final { return tally_->report(); }
+  void run_out_of_time() final { scheduler_->run_out_of_time(); }
+  judge::Report report() const final { return scheduler_->report(); }
 
  protected:
-  void record(judge::Finding finding) { tally_->record(job_, std::move(finding)); }
+  void record(judge::TestResult result) { scheduler_->record(job_, std::move(result)); }
 
-  std::optional<judge::Tally<C>> tally_;
-  judge::Tally<C>::Job job_;
+  std::optional<judge::Scheduler<C>> scheduler_;
+  judge::Scheduler<C>::Job job_;
   std::optional<typename C::Referee> referee_;
 };
 
@@ -66,7 +66,7 @@ template <judge::Contest C>
 class Streams : public Tallied<C, StreamJudging> {
  public:
   judge::Referee& referee() override { return *this->referee_; }
-  void finish(const judge::Ending& ending) override { this->record(referee().finish(ending)); }
+  void finish(const judge::ExitStatus& status) override { this->record(referee().finish(status)); }
 };
 
 }  // namespace blindfold::wasm

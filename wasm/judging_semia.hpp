@@ -23,9 +23,9 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
   int friends() const { return static_cast<int>(referee_->friends().size()); }
   int hider(int index) const { return packed(referee_->friends()[index]); }
   void add_row(int length) { rows_.emplace_back(inbox_.begin(), inbox_.begin() + length); }
-  void end_spirit(const judge::Ending& ending) {
+  void end_spirit(const judge::ExitStatus& status) {
     grid_rows_ = std::exchange(rows_, {});
-    referee_->take_grid(grid_rows_, ending);
+    referee_->take_grid(grid_rows_, status);
     has_grid_ = referee_->wants_start();
   }
   void reject_spirit_call() {
@@ -39,9 +39,9 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
     return found ? packed(*found) : kRefused;
   }
   int get(int down, int right) { return referee_->get(down, right).value_or(kRefused); }
-  void end_start(int length, judge::Ending ending) {
+  void end_start(int length, judge::ExitStatus status) {
     answer_.assign(inbox_.begin(), inbox_.begin() + length);
-    referee_->end_start(answer_, std::move(ending));
+    referee_->end_start(answer_, std::move(status));
   }
   void finish() { record(referee_->finish()); }
 

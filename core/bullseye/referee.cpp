@@ -70,21 +70,21 @@ std::string Referee::reject(Note reason) {
 }
 
 void Referee::pass_case() {
-  using enum judge::Figure::Kind;
+  using enum judge::Metric::Kind;
   const Int darts = std::ssize(grader_.throws());
   coverage_.add(
-      {.cases = 1, .figures = {{"meanDarts", MeanPerCase, darts}, {"worstDarts", Most, darts}}});
+      {.cases = 1, .metrics = {{"meanDarts", MeanPerCase, darts}, {"worstDarts", Most, darts}}});
   if (!all_passed()) grader_ = Grader(cases_[coverage_.cases]);
 }
 
-judge::Finding Referee::finish(const judge::Ending& ending) {
+judge::TestResult Referee::finish(const judge::ExitStatus& status) {
   // A wrong dart comes first: what a program does after WRONG depends on timing.
-  if (!decided_) decided_ = judge::fault_of(ending, limits_);
+  if (!decided_) decided_ = judge::fault_of(status, limits_);
   if (!decided_ && !is_blank(lines_.unfinished())) reply_to_line(lines_.unfinished());
   if (!decided_ && !all_passed()) {
     reject(Note("bullseye.endedEarly", {std::ssize(grader_.throws())}));
   }
-  coverage_.add({.microseconds = ending.usage.microseconds, .peak = ending.usage});
+  coverage_.add({.microseconds = status.usage.microseconds, .peak = status.usage});
   if (!decided_) return {{}, coverage_};
 
   const int index = static_cast<int>(std::min<Int>(coverage_.cases, std::ssize(cases_) - 1));
@@ -92,13 +92,13 @@ judge::Finding Referee::finish(const judge::Ending& ending) {
           .coverage = coverage_,
           .input = print(cases_[index]),
           .state = judge::state_of<Puzzle>(cases_[index], moves_of(grader_)),
-          .errors = ending.errors,
+          .errors = status.errors,
           .case_number = cases_.size() > 1 ? index + 1 : 0};
 }
 
-Case Contest::deal(Random& random, judge::Draw draw, const Options& /*options*/) {
-  const Limits& set = kLevels[draw.set - 1];
-  return draw.index % 2 == 0 ? random_case(random, set) : awkward_case(random, set);
+Case Contest::deal(Random& random, judge::CaseIndex which, const Options& /*options*/) {
+  const Limits& set = kLevels[which.set - 1];
+  return which.index % 2 == 0 ? random_case(random, set) : awkward_case(random, set);
 }
 
 }  // namespace blindfold::bullseye

@@ -2,7 +2,7 @@
 
 #include "bullseye/puzzle.hpp"
 #include "judge/contest.hpp"
-#include "judge/lines.hpp"
+#include "judge/line_buffer.hpp"
 #include "judge/referee.hpp"
 
 namespace blindfold::bullseye {
@@ -19,7 +19,7 @@ class Referee : public judge::Referee {
   std::string opening() const override;
   std::string hear(std::string_view output) override;
   Phase phase() const override;
-  judge::Finding finish(const judge::Ending& ending) override;
+  judge::TestResult finish(const judge::ExitStatus& status) override;
 
  private:
   std::string reply_to_line(std::string_view line);
@@ -30,7 +30,7 @@ class Referee : public judge::Referee {
   std::vector<Case> cases_;
   judge::Limits limits_;
   Grader grader_;  // Of the current case, or of the last once all are passed.
-  judge::Lines lines_{kLongestLine};
+  judge::LineBuffer lines_{kLongestLine};
   judge::Coverage coverage_;
   Int bytes_heard_ = 0;
   std::optional<Outcome> decided_;
@@ -44,7 +44,7 @@ struct Contest {
   static constexpr judge::Layout layout{.sets = 3, .cases_per_test = 20, .cases_per_set = 400};
   static constexpr judge::Limits limits{};
 
-  static Case deal(Random& random, judge::Draw draw, const Options& options);
+  static Case deal(Random& random, judge::CaseIndex which, const Options& options);
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {
     return {{read_case(reader)}};
   }

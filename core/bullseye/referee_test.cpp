@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "bullseye/entry.hpp"
+#include "bullseye/solution.hpp"
 #include "common/round.hpp"
 
 namespace blindfold::bullseye {
@@ -28,9 +28,9 @@ TEST(BullseyeReferee, SpeaksTheContestsProtocol) {
   EXPECT_EQ(referee.phase(), Referee::Phase::Talking);
   EXPECT_EQ(referee.hear("-3 4\n\r\n"), "CENTER\n");
   EXPECT_EQ(referee.phase(), Referee::Phase::Listening);
-  const judge::Finding finding = referee.finish({});
-  EXPECT_FALSE(finding.failed());
-  EXPECT_EQ(finding.coverage["worstDarts"], 3);
+  const judge::TestResult result = referee.finish({});
+  EXPECT_FALSE(result.failed());
+  EXPECT_EQ(result.coverage["worstDarts"], 3);
 }
 
 TEST(BullseyeReferee, AMalformedLineGetsWrongAndEndsTheRun) {
@@ -67,21 +67,21 @@ TEST(BullseyeReferee, OutputAfterTheLastCaseIsWrong) {
 TEST(BullseyeReferee, AFailureHoldsItsOwnCaseAndDarts) {
   Referee referee = two_cases();
   referee.hear("1 2\n7 8\n");
-  const judge::Finding finding = referee.finish({});
-  EXPECT_EQ(finding.outcome.reason.code, "bullseye.endedEarly");
-  EXPECT_EQ(finding.input, "500000000 1000000000 -3 4 600000000\n");
-  EXPECT_EQ(finding.case_number, 2);
-  EXPECT_EQ(Round<Puzzle>::from_code(finding.state)->grader().throws(),
+  const judge::TestResult result = referee.finish({});
+  EXPECT_EQ(result.outcome.reason.code, "bullseye.endedEarly");
+  EXPECT_EQ(result.input, "500000000 1000000000 -3 4 600000000\n");
+  EXPECT_EQ(result.case_number, 2);
+  EXPECT_EQ(Round<Puzzle>::from_code(result.state)->grader().throws(),
             (std::vector<Throw>{{{7, 8}, Reply::Hit}}));
 }
 
 TEST(BullseyeEntry, ThrowsOneDartForEachLineAndExitsOnWrong) {
-  Entry entry("chords");
-  EXPECT_EQ(*entry.hear("\uFEFF\r\n5 500000000 10000"), "");
-  EXPECT_EQ(std::ranges::count(*entry.hear("00000\r\n"), '\n'), 1);
-  EXPECT_EQ(std::ranges::count(*entry.hear("miss\n\n"), '\n'), 1);
-  EXPECT_EQ(*entry.hear("WRONG\n"), "");
-  EXPECT_TRUE(entry.done());
+  Solution solution("chords");
+  EXPECT_EQ(*solution.hear("\uFEFF\r\n5 500000000 10000"), "");
+  EXPECT_EQ(std::ranges::count(*solution.hear("00000\r\n"), '\n'), 1);
+  EXPECT_EQ(std::ranges::count(*solution.hear("miss\n\n"), '\n'), 1);
+  EXPECT_EQ(*solution.hear("WRONG\n"), "");
+  EXPECT_TRUE(solution.done());
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ void describe(CLI::App& app, Arguments& arguments) {
   add_seed(gen, arguments, "The same seed gives the same case (a random one)");
   gen.add_flag("--state", arguments.state,
                "Print its share code, for the element's state attribute");
-  add_verb(app, arguments, Solve, "solve", "Answer standard input, as a contest entry would")
+  add_verb(app, arguments, Solve, "solve", "Answer standard input, as a contest solution would")
       .add_option("--run", arguments.run, "Which of Semia's two runs: 1 or 2")
       ->check(between(1, 2));
   add_judge_options(add_verb(app, arguments, Judge, "judge", "Judge a solution or a strategy"),

@@ -33,7 +33,7 @@ Judgement run_plan(judge::Plan<C> plan, const Arguments& arguments,
   return {std::move(report), elapsed.count()};
 }
 
-template <judge::Contest C, class Entry>
+template <judge::Contest C, class Solution>
 Judgement judge_streams(const Arguments& arguments) {
   judge::Plan<C> plan = plan_for<C>(arguments);
   const judge::Limits limits = limits_for(arguments, C::limits);
@@ -43,8 +43,8 @@ Judgement judge_streams(const Arguments& arguments) {
     return run_plan(std::move(plan), arguments, [&](const auto& cases, const judge::Pace&) {
       return timed([&] {
         typename C::Referee referee(cases, limits);
-        Entry entry(strategy);
-        return referee.finish(judge::converse(entry, referee));
+        Solution solution(strategy);
+        return referee.finish(judge::converse(solution, referee));
       });
     });
   }
@@ -56,14 +56,15 @@ Judgement judge_streams(const Arguments& arguments) {
   });
 }
 
-// For a puzzle whose entries are programs that use standard input and output.
-template <judge::Contest C, class Entry>
-Commands commands_for(Listed<C, Entry> /*puzzle*/) {
+// For a puzzle whose solutions are programs that use standard input and output.
+template <judge::Contest C, class Solution>
+Commands commands_for(Listed<C, Solution> /*puzzle*/) {
   using P = typename C::Puzzle;
-  const auto entry = [](const Arguments& arguments) -> std::unique_ptr<judge::Entry> {
-    return std::make_unique<Entry>(judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
+  const auto solution = [](const Arguments& arguments) -> std::unique_ptr<judge::Solution> {
+    return std::make_unique<Solution>(
+        judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
   };
-  return {P::name, P::strategies, generate<P>, entry, judge_streams<C, Entry>};
+  return {P::name, P::strategies, generate<P>, solution, judge_streams<C, Solution>};
 }
 
 }  // namespace blindfold::cli

@@ -89,12 +89,12 @@ judge::Program program_for(const Arguments& arguments, const std::filesystem::pa
   return judge::compile({source_of(arguments)}, scratch);
 }
 
-judge::Finding timed(const std::function<judge::Finding()>& test) {
+judge::TestResult timed(const std::function<judge::TestResult()>& test) {
   const Int start = thread_microseconds();
-  judge::Finding finding = test();
+  judge::TestResult result = test();
   const Int spent = thread_microseconds() - start;
-  finding.coverage.add({.microseconds = spent, .peak = {spent}});
-  return finding;
+  result.coverage.add({.microseconds = spent, .peak = {spent}});
+  return result;
 }
 
 }  // namespace blindfold::cli

@@ -20,7 +20,7 @@ std::filesystem::path source_of(const Arguments& arguments);
 // The command, or the source compiled.
 judge::Program program_for(const Arguments& arguments, const std::filesystem::path& scratch);
 
-// The finding of a test that runs on this thread, with the processor time that it took.
-judge::Finding timed(const std::function<judge::Finding()>& test);
+// The result of a test that runs on this thread, with the processor time that it took.
+judge::TestResult timed(const std::function<judge::TestResult()>& test);
 
 }  // namespace blindfold::cli

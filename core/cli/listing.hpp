@@ -1,22 +1,22 @@
 #pragma once
 
-#include "bullseye/entry.hpp"
-#include "expogo/entry.hpp"
-#include "semia/entry.hpp"
-#include "tag/entry.hpp"
+#include "bullseye/solution.hpp"
+#include "expogo/solution.hpp"
+#include "semia/solution.hpp"
+#include "tag/solution.hpp"
 
 namespace blindfold::cli {
 
-template <judge::Contest C, class Entry>
+template <judge::Contest C, class Solution>
 struct Listed {};
 
 // The one list of puzzles, for the command and the fuzzers alike.
 template <class Visit>
 void for_each_puzzle(Visit visit) {
-  visit(Listed<semia::Contest, semia::Entry>{});
-  visit(Listed<expogo::Contest, expogo::Entry>{});
-  visit(Listed<bullseye::Contest, bullseye::Entry>{});
-  visit(Listed<tag::Contest, tag::Entry>{});
+  visit(Listed<semia::Contest, semia::Solution>{});
+  visit(Listed<expogo::Contest, expogo::Solution>{});
+  visit(Listed<bullseye::Contest, bullseye::Solution>{});
+  visit(Listed<tag::Contest, tag::Solution>{});
 }
 
 }  // namespace blindfold::cli

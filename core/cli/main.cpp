@@ -16,13 +16,13 @@ namespace {
 
 void print(std::string_view text) { judge::write_all(STDOUT_FILENO, text, "standard output"); }
 
-void solve(judge::Entry& entry) {
-  while (!entry.done()) {
+void solve(judge::Solution& solution) {
+  while (!solution.done()) {
     const std::string input = judge::read_some(STDIN_FILENO, "standard input");
     if (input.empty()) break;
-    print(judge::or_refuse(entry.hear(input)));
+    print(judge::or_refuse(solution.hear(input)));
   }
-  print(judge::or_refuse(entry.finish()));
+  print(judge::or_refuse(solution.finish()));
 }
 
 int judge_and_report(const Commands& puzzle, const Arguments& arguments) {
@@ -44,7 +44,7 @@ int run(const Arguments& arguments) {
       print(puzzle->generate(arguments));
       break;
     case Arguments::Verb::Solve:
-      solve(*puzzle->entry(arguments));
+      solve(*puzzle->solution(arguments));
       break;
     case Arguments::Verb::Judge:
       return judge_and_report(*puzzle, arguments);

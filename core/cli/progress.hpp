@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "judge/finding.hpp"
+#include "judge/result.hpp"
 
 namespace blindfold::cli {
 

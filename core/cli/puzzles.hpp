@@ -4,8 +4,8 @@
 #include <span>
 
 #include "cli/arguments.hpp"
-#include "judge/entry.hpp"
 #include "judge/posix/system.hpp"
+#include "judge/solution.hpp"
 
 namespace blindfold::cli {
 
@@ -20,7 +20,7 @@ struct Commands {
   std::string_view name;
   std::span<const std::string_view> strategies;
   std::string (*generate)(const Arguments&);
-  std::unique_ptr<judge::Entry> (*entry)(const Arguments&);
+  std::unique_ptr<judge::Solution> (*solution)(const Arguments&);
   Judgement (*judge)(const Arguments&);
 };
 

@@ -75,8 +75,8 @@ std::vector<Statistic> statistics_of(const judge::Coverage& coverage) {
     return coverage.cases > 0 ? total / coverage.cases : 0;
   };
   std::vector<Statistic> all{{"cases", static_cast<double>(coverage.cases)}};
-  for (const auto& [name, kind, total] : coverage.figures) {
-    const bool mean = kind == judge::Figure::Kind::MeanPerCase;
+  for (const auto& [name, kind, total] : coverage.metrics) {
+    const bool mean = kind == judge::Metric::Kind::MeanPerCase;
     const auto value = static_cast<double>(total);
     all.push_back({name, mean ? per_case(value) : value, !mean});
   }
@@ -96,7 +96,7 @@ std::string message_of(const judge::Report& report) {
 
 std::string replay_link(const Arguments& arguments, std::string_view state) {
   const std::string site = arguments.site.substr(0, arguments.site.find('#'));
-  return site + "#puzzle=" + arguments.puzzle + "&mode=watch&state=" + std::string(state);
+  return site + "#puzzle=" + arguments.puzzle + "&mode=watchdog&state=" + std::string(state);
 }
 
 std::string print_text(const Judgement& judgement, const Arguments& arguments) {

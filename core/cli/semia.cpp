@@ -9,8 +9,8 @@ namespace {
 
 using Boards = std::vector<semia::Board>;
 
-std::unique_ptr<judge::Entry> entry(const Arguments& arguments) {
-  return std::make_unique<semia::Entry>(arguments.run, arguments.options);
+std::unique_ptr<judge::Solution> solution(const Arguments& arguments) {
+  return std::make_unique<semia::Solution>(arguments.run, arguments.options);
 }
 
 void check_submission(const Arguments& arguments) {
@@ -40,9 +40,9 @@ Judgement judge_semia(const Arguments& arguments) {
 
 }  // namespace
 
-Commands commands_for(Listed<semia::Contest, semia::Entry> /*puzzle*/) {
+Commands commands_for(Listed<semia::Contest, semia::Solution> /*puzzle*/) {
   using semia::Puzzle;
-  return {Puzzle::name, Puzzle::strategies, generate<Puzzle>, entry, judge_semia};
+  return {Puzzle::name, Puzzle::strategies, generate<Puzzle>, solution, judge_semia};
 }
 
 std::string write_kit(const std::filesystem::path& folder) {

@@ -26,13 +26,13 @@ std::vector<std::vector<Case>> Contest::read(Reader& reader, const Options& /*op
   return tests;
 }
 
-Case Contest::deal(Random& random, judge::Draw draw, const Options& /*options*/) {
+Case Contest::deal(Random& random, judge::CaseIndex which, const Options& /*options*/) {
   // The first set is small enough to open with every one of its targets.
   const Int bound = bound_of(1);
   const Int side = 2 * bound + 1;
-  const Point listed{draw.index / side - bound, draw.index % side - bound};
-  if (draw.set == 1 && draw.index < side * side && listed != Point{}) return listed;
-  return draw.index % 2 == 0 ? random_case(random, draw.set) : awkward_case(random, draw.set);
+  const Point listed{which.index / side - bound, which.index % side - bound};
+  if (which.set == 1 && which.index < side * side && listed != Point{}) return listed;
+  return which.index % 2 == 0 ? random_case(random, which.set) : awkward_case(random, which.set);
 }
 
 }  // namespace blindfold::expogo

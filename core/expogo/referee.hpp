@@ -28,7 +28,7 @@ struct Contest {
   static constexpr judge::Layout layout{.sets = 3, .cases_per_test = 100, .cases_per_set = 2000};
   static constexpr judge::Limits limits{};
 
-  static Case deal(Random& random, judge::Draw draw, const Options& options);
+  static Case deal(Random& random, judge::CaseIndex which, const Options& options);
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& options);
   static Note accepted(const judge::Coverage& coverage) {
     return Note("expogo.accepted", {coverage.cases});

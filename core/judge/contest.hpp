@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/contract.hpp"
-#include "judge/finding.hpp"
+#include "judge/result.hpp"
 
 namespace blindfold::judge {
 
@@ -16,7 +16,7 @@ struct Layout {
 };
 
 // Which case of which test set to deal.
-struct Draw {
+struct CaseIndex {
   int set = 1;
   Int index = 0;
 };
@@ -31,7 +31,7 @@ concept Contest =
       { C::layout } -> std::convertible_to<Layout>;
       { C::limits } -> std::convertible_to<Limits>;
       // The options are ones that the puzzle accepts.
-      { C::deal(random, Draw{}, options) } -> std::same_as<typename C::Case>;
+      { C::deal(random, CaseIndex{}, options) } -> std::same_as<typename C::Case>;
       // A user's own input, as the tests that it makes.
       { C::read(reader, options) } -> std::same_as<std::vector<std::vector<typename C::Case>>>;
       { C::accepted(coverage) } -> std::same_as<Note>;

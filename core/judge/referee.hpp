@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "common/move.hpp"
-#include "judge/ending.hpp"
-#include "judge/finding.hpp"
+#include "judge/exit_status.hpp"
+#include "judge/result.hpp"
 
 namespace blindfold::judge {
 
@@ -25,7 +25,7 @@ class Referee {
   virtual std::string opening() const = 0;
   virtual std::string hear(std::string_view output) = 0;
   virtual Phase phase() const = 0;
-  virtual Finding finish(const Ending& ending) = 0;
+  virtual TestResult finish(const ExitStatus& status) = 0;
 };
 
 // For a puzzle whose whole input is known at the start. As in a contest, the output is checked
@@ -34,7 +34,7 @@ class BatchReferee : public Referee {
  public:
   std::string hear(std::string_view output) final;
   Phase phase() const final { return flooded_ ? Phase::Decided : Phase::Listening; }
-  Finding finish(const Ending& ending) final;
+  TestResult finish(const ExitStatus& status) final;
 
  protected:
   struct Check {

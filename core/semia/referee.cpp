@@ -13,12 +13,13 @@ Referee::Referee(std::vector<Board> boards, const judge::Limits& limits)
       bearings_(board_.friends),
       starts_(starts_of(board_)) {}
 
-void Referee::take_grid(const std::vector<std::vector<int>>& rows, const judge::Ending& ending) {
-  spirit_ = ending.usage;
-  finding_.coverage.add({.microseconds = spirit_.microseconds, .peak = spirit_});
-  if (auto fault = judge::fault_of(ending, limits_)) return fail_spirit(*fault, ending.errors);
+void Referee::take_grid(const std::vector<std::vector<int>>& rows,
+                        const judge::ExitStatus& status) {
+  spirit_ = status.usage;
+  test_result_.coverage.add({.microseconds = spirit_.microseconds, .peak = spirit_});
+  if (auto fault = judge::fault_of(status, limits_)) return fail_spirit(*fault, status.errors);
   Result<Grid> grid = Grid::checked(rows);
-  if (!grid) return fail_spirit({Verdict::WA, grid.error()}, ending.errors);
+  if (!grid) return fail_spirit({Verdict::WA, grid.error()}, status.errors);
   grid_ = std::make_unique<Grid>(std::move(*grid));
   begin_start();
 }
@@ -28,16 +29,16 @@ void Referee::reject_spirit_call() { fail_spirit({Verdict::WA, Note("semia.spiri
 // There is no grid to show, so the link holds the board alone.
 void Referee::fail_spirit(Outcome outcome, std::string errors) {
   const Case a_case{.friends = friends(), .start = starts_.front(), .excerpt = Excerpt{}};
-  finding_.outcome = std::move(outcome);
-  finding_.input = print_case(a_case);
-  finding_.state = judge::state_of<Puzzle>(a_case);
-  finding_.errors = std::move(errors);
+  test_result_.outcome = std::move(outcome);
+  test_result_.input = print_case(a_case);
+  test_result_.state = judge::state_of<Puzzle>(a_case);
+  test_result_.errors = std::move(errors);
 }
 
 void Referee::begin_start() {
   calls_.clear();
   senses_.reset();
-  if (start_number_ == std::ssize(starts_) || (finding_.failed() && !keep_going_)) return;
+  if (start_number_ == std::ssize(starts_) || (test_result_.failed() && !keep_going_)) return;
   senses_.emplace(*grid_, starts_[start_number_], tie_);
 }
 
@@ -55,12 +56,12 @@ std::optional<int> Referee::get(Int down, Int right) {
   return senses_->fault() ? std::nullopt : std::optional(number);
 }
 
-void Referee::end_start(std::span<const Int> answer, judge::Ending ending) {
-  judge::Coverage& coverage = finding_.coverage;
-  coverage.microseconds += ending.usage.microseconds;
-  ending.usage.microseconds += spirit_.microseconds;
-  ending.usage.kilobytes += spirit_.kilobytes;
-  coverage.add({.peak = ending.usage});
+void Referee::end_start(std::span<const Int> answer, judge::ExitStatus status) {
+  judge::Coverage& coverage = test_result_.coverage;
+  coverage.microseconds += status.usage.microseconds;
+  status.usage.microseconds += spirit_.microseconds;
+  status.usage.kilobytes += spirit_.kilobytes;
+  coverage.add({.peak = status.usage});
   most_gets_ = std::max(most_gets_, senses_->gets());
   ++attempts_;
 
@@ -69,7 +70,7 @@ void Referee::end_start(std::span<const Int> answer, judge::Ending ending) {
   Outcome outcome;
   if (senses_->fault()) {
     outcome = {Verdict::WA, *senses_->fault()};
-  } else if (auto fault = judge::fault_of(ending, limits_)) {
+  } else if (auto fault = judge::fault_of(status, limits_)) {
     outcome = std::move(*fault);
   } else {
     outcome = grade_answer(answer, bearings_.from(start), count);
@@ -78,7 +79,7 @@ void Referee::end_start(std::span<const Int> answer, judge::Ending ending) {
   StartResult& result = results_[start_index(start)];
   const bool right = outcome.verdict == Verdict::AC;
   result = right && result != StartResult::kWrong ? StartResult::kRight : StartResult::kWrong;
-  if (!right && !finding_.failed()) fail_start(std::move(outcome), answer, ending);
+  if (!right && !test_result_.failed()) fail_start(std::move(outcome), answer, status);
   if (++tie_ >= senses_->ties()) {
     tie_ = 0;
     ++start_number_;
@@ -87,40 +88,40 @@ void Referee::end_start(std::span<const Int> answer, judge::Ending ending) {
 }
 
 void Referee::fail_start(Outcome outcome, std::span<const Int> answer,
-                         const judge::Ending& ending) {
+                         const judge::ExitStatus& status) {
   std::vector<Move> moves;
   moves.reserve(calls_.size() + 1);
   for (const auto& [is_find, first, second] : calls_) {
     moves.push_back(is_find ? Move{"find", {first}} : Move{"get", {first, second}});
   }
-  if (!senses_->fault() && !judge::fault_of(ending, limits_)) {
+  if (!senses_->fault() && !judge::fault_of(status, limits_)) {
     answer = answer.first(std::min<std::size_t>(answer.size(), kMostMoveNumbers));
     moves.push_back({"answer", {answer.begin(), answer.end()}});
   }
   const Case a_case = excerpt_case(friends(), {starts_[start_number_], tie_}, *grid_, moves);
-  finding_.outcome = std::move(outcome);
-  finding_.input = print_case(a_case);
-  finding_.state = judge::state_of<Puzzle>(a_case, std::move(moves));
-  finding_.errors = ending.errors;
+  test_result_.outcome = std::move(outcome);
+  test_result_.input = print_case(a_case);
+  test_result_.state = judge::state_of<Puzzle>(a_case, std::move(moves));
+  test_result_.errors = status.errors;
 }
 
-judge::Finding Referee::finish() const {
-  judge::Finding finding = finding_;
-  if (attempts_ == 0) return finding;
-  finding.coverage.add(
-      coverage_of({.complete = start_number_ == std::ssize(starts_) && !finding.failed(),
+judge::TestResult Referee::finish() const {
+  judge::TestResult test_result = test_result_;
+  if (attempts_ == 0) return test_result;
+  test_result.coverage.add(
+      coverage_of({.complete = start_number_ == std::ssize(starts_) && !test_result.failed(),
                    .exhaustive = board_.exhaustive,
                    .starts = start_number_,
                    .attempts = attempts_,
                    .largest_number = grid_->largest(),
                    .most_gets = most_gets_}));
-  return finding;
+  return test_result;
 }
 
 judge::Coverage coverage_of(const Tried& tried) {
-  using enum judge::Figure::Kind;
+  using enum judge::Metric::Kind;
   return {.cases = tried.complete ? 1 : 0,
-          .figures = {{"boards", Total, 1},
+          .metrics = {{"boards", Total, 1},
                       {"exhaustedBoards", Total, tried.complete && tried.exhaustive ? 1 : 0},
                       {"starts", Total, tried.starts},
                       {"attempts", Total, tried.attempts},

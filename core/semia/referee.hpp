@@ -23,7 +23,7 @@ class Referee {
   void keep_going() { keep_going_ = true; }
 
   const Friends& friends() const { return board_.friends; }
-  void take_grid(const std::vector<std::vector<int>>& rows, const judge::Ending& ending);
+  void take_grid(const std::vector<std::vector<int>>& rows, const judge::ExitStatus& status);
   // In place of `take_grid`, for a submission that called Find or Get in run 1.
   void reject_spirit_call();
 
@@ -32,9 +32,9 @@ class Referee {
   std::optional<Offset> find(Int number);
   std::optional<int> get(Int down, Int right);
   // The limits apply to this run and run 1 together.
-  void end_start(std::span<const Int> answer, judge::Ending ending);
+  void end_start(std::span<const Int> answer, judge::ExitStatus status);
 
-  judge::Finding finish() const;
+  judge::TestResult finish() const;
 
   // There is one once it has been accepted.
   const Grid& grid() const { return *grid_; }
@@ -53,7 +53,7 @@ class Referee {
   };
 
   void fail_spirit(Outcome outcome, std::string errors);
-  void fail_start(Outcome outcome, std::span<const Int> answer, const judge::Ending& ending);
+  void fail_start(Outcome outcome, std::span<const Int> answer, const judge::ExitStatus& status);
   void begin_start();
 
   Board board_;
@@ -72,7 +72,7 @@ class Referee {
   std::vector<StartResult> results_ = std::vector<StartResult>(kStartSide * kStartSide);
   Int attempts_ = 0;
   int most_gets_ = 0;
-  judge::Finding finding_;
+  judge::TestResult test_result_;
 };
 
 // What was tried on one board. A board counts as a case once all its starts are.
@@ -94,8 +94,8 @@ struct Contest {
   static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 500};
   static constexpr judge::Limits limits{.milliseconds = 1000, .megabytes = 1024};
 
-  static Board deal(Random& random, judge::Draw draw, const Options& options) {
-    return board_number(draw.index, random, *friend_count(options));
+  static Board deal(Random& random, judge::CaseIndex which, const Options& options) {
+    return board_number(which.index, random, *friend_count(options));
   }
   // The input's own start comes first, and then every other.
   static std::vector<std::vector<Board>> read(Reader& reader, const Options& options);

@@ -36,10 +36,10 @@ struct Contest {
   static constexpr judge::Limits limits{};
 
   // Small cases come first, because a failure on one of those can be followed by eye.
-  static Case deal(Random& random, judge::Draw draw, const Options& options) {
+  static Case deal(Random& random, judge::CaseIndex which, const Options& options) {
     constexpr int kSmallCases = 10;
-    if (options.level != 0 || draw.index < kSmallCases) return random_case(random, options.level);
-    if (draw.index % 4 != 0) return awkward_case(random);
+    if (options.level != 0 || which.index < kSmallCases) return random_case(random, options.level);
+    if (which.index % 4 != 0) return awkward_case(random);
     return random_case(random, random.between(1, kHighestLevel));
   }
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {

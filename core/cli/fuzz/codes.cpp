@@ -34,7 +34,7 @@ std::string body_of(const std::string& code) {
 }  // namespace
 
 void fuzz(int puzzle, std::string_view text) {
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     using P = typename C::Puzzle;
     for (const std::string& code : {std::string(text), sealed(P::name, text)}) {
       auto round = Round<P>::from_code(code);
@@ -48,7 +48,7 @@ void fuzz(int puzzle, std::string_view text) {
 
 std::vector<std::string> seeds(int puzzle) {
   std::vector<std::string> texts;
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     using P = typename C::Puzzle;
     for (const Round<P>& round : solved_rounds<P>()) {
       const std::string code = round.code();

@@ -5,7 +5,7 @@
 namespace blindfold::cli {
 
 void fuzz(int puzzle, std::string_view text) {
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     using P = typename C::Puzzle;
     Round<P> round = std::move(*Round<P>::from_seed(1, {}));
     while (!text.empty()) {
@@ -20,7 +20,7 @@ void fuzz(int puzzle, std::string_view text) {
 
 std::vector<std::string> seeds(int puzzle) {
   std::vector<std::string> texts;
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     using P = typename C::Puzzle;
     for (const Round<P>& round : solved_rounds<P>()) {
       std::string& text = texts.emplace_back();

@@ -13,26 +13,26 @@ typename C::Referee new_referee() {
 }
 
 template <class C>
-void require_replay(const judge::Finding& finding) {
-  if (!finding.failed()) return;
-  const auto round = Round<typename C::Puzzle>::from_code(finding.state);
+void require_replay(const judge::TestResult& result) {
+  if (!result.failed()) return;
+  const auto round = Round<typename C::Puzzle>::from_code(result.state);
   require(bool(round), "a failure's share code opens");
-  require(bool(judge::Plan<C>::of({.input = finding.input})), "a failing input can be judged");
+  require(bool(judge::Plan<C>::of({.input = result.input})), "a failing input can be judged");
 }
 
-template <class C, class Entry>
+template <class C, class Solution>
 void fuzz_streams(std::string_view text) {
   auto whole = new_referee<C>();
   auto piecemeal = new_referee<C>();
   std::string replies;
   for (const char& byte : text) replies += piecemeal.hear({&byte, 1});
   require(whole.hear(text) == replies, "replies do not depend on how the output is cut up");
-  const judge::Finding finding = whole.finish({});
-  require(piecemeal.finish({}).state == finding.state, "nor does the finding");
-  require_replay<C>(finding);
+  const judge::TestResult result = whole.finish({});
+  require(piecemeal.finish({}).state == result.state, "nor does the result");
+  require_replay<C>(result);
 
-  Entry entry(C::Puzzle::strategies[0]);
-  if (entry.hear(text)) static_cast<void>(entry.finish());
+  Solution solution(C::Puzzle::strategies[0]);
+  if (solution.hear(text)) static_cast<void>(solution.finish());
 }
 
 // A Semia submission says nothing. Its calls are given here as moves.
@@ -55,9 +55,9 @@ void fuzz_calls(std::string_view text) {
 }  // namespace
 
 void fuzz(int puzzle, std::string_view text) {
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     if constexpr (kUsesStreams<C>) {
-      fuzz_streams<C, Entry>(text);
+      fuzz_streams<C, Solution>(text);
     } else {
       fuzz_calls(text);
     }
@@ -66,19 +66,19 @@ void fuzz(int puzzle, std::string_view text) {
 
 std::vector<std::string> seeds(int puzzle) {
   std::vector<std::string> texts{"find 2\nget 0 1\nanswer 1 2 3 4 1 2 3 4 1\n"};
-  with_puzzle(puzzle, [&]<class C, class Entry>(Listed<C, Entry>) {
+  with_puzzle(puzzle, [&]<class C, class Solution>(Listed<C, Solution>) {
     if constexpr (kUsesStreams<C>) {
       auto referee = new_referee<C>();
-      Entry entry(C::Puzzle::strategies[0]);
+      Solution solution(C::Puzzle::strategies[0]);
       std::string said;
       std::string heard;
       for (std::string input = referee.opening(); !input.empty();) {
-        const std::string output = *entry.hear(input);
+        const std::string output = *solution.hear(input);
         heard += input;
         said += output;
         input = referee.hear(output);
       }
-      texts = {said + *entry.finish(), heard};
+      texts = {said + *solution.finish(), heard};
     }
   });
   return texts;

@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "cli/tests/shell.hpp"
-#include "judge/posix/watch.hpp"
+#include "judge/posix/watchdog.hpp"
 
 namespace blindfold::cli {
 namespace {
@@ -93,18 +93,18 @@ TEST_F(Limits, PassingTheFriendsThroughAFileIsWrong) {
   EXPECT_EQ(judged["reason"], "judge.usedFiles");
 }
 
-TEST(Watch, WaitingForAProcessorIsNeitherTimeNorSilence) {
-  judge::Watch watch({.milliseconds = 100});
-  EXPECT_EQ(watch.check({.processes = 1, .running = true}, 1h, true), std::nullopt);
-  EXPECT_EQ(watch.check({.processes = 1}, 1s, true), std::nullopt);
-  EXPECT_EQ(watch.check({.processes = 1}, 1s, true), judge::Stop::Stalled);
+TEST(Watchdog, WaitingForAProcessorIsNeitherTimeNorSilence) {
+  judge::Watchdog watchdog({.milliseconds = 100});
+  EXPECT_EQ(watchdog.check({.processes = 1, .running = true}, 1h, true), std::nullopt);
+  EXPECT_EQ(watchdog.check({.processes = 1}, 1s, true), std::nullopt);
+  EXPECT_EQ(watchdog.check({.processes = 1}, 1s, true), judge::Stop::Stalled);
 }
 
-TEST(Watch, AProgramBoundForTheMemoryLimitIsNotStoppedForTimeFirst) {
+TEST(Watchdog, AProgramBoundForTheMemoryLimitIsNotStoppedForTimeFirst) {
   const auto stop_after = [](judge::Usage second) {
-    judge::Watch watch({.milliseconds = 1000, .megabytes = 1024});
-    watch.check({1, true, {500'000, 400'000}}, 50ms, false);
-    return watch.check({1, true, second}, 50ms, false);
+    judge::Watchdog watchdog({.milliseconds = 1000, .megabytes = 1024});
+    watchdog.check({1, true, {500'000, 400'000}}, 50ms, false);
+    return watchdog.check({1, true, second}, 50ms, false);
   };
   EXPECT_EQ(stop_after({1'100'000, 400'000}), judge::Stop::OutOfTime);
   EXPECT_EQ(stop_after({1'100'000, 800'000}), std::nullopt);

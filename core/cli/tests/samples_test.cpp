@@ -43,7 +43,7 @@ TEST_P(Sample, GetsTheVerdictOnItsFirstLine) {
   EXPECT_EQ(judged.status, right ? 0 : 1);
   EXPECT_EQ(judged.err, "");
   if (right || expected.starts_with("CE")) return;
-  for_each_puzzle([&]<class C, class Entry>(Listed<C, Entry>) {
+  for_each_puzzle([&]<class C, class Solution>(Listed<C, Solution>) {
     if (C::Puzzle::name == puzzle) expect_replay<typename C::Puzzle>(judged);
   });
 }

@@ -128,7 +128,7 @@ bool Child::has_ended() const {
   return waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-Ending Child::reap() {
+ExitStatus Child::reap() {
   const pid_t id = std::exchange(id_, 0);
   kill(-id, SIGKILL);
   int status = 0;
@@ -139,11 +139,11 @@ Ending Child::reap() {
   // A child's peak memory starts from its parent's, so up to ours it says nothing.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  return ending_of(
+  return exit_status_of(
       status, {microseconds_of(used), used.ru_maxrss > own.ru_maxrss ? kilobytes_of(used) : 0});
 }
 
-Ending ending_of(int status, Usage usage) {
+ExitStatus exit_status_of(int status, Usage usage) {
   if (WIFEXITED(status)) return {Stop::Exited, WEXITSTATUS(status), usage};
   if (WTERMSIG(status) == SIGXFSZ) return {Stop::UsedFiles, 0, usage};
   return {Stop::Crashed, 0, usage, strsignal(WTERMSIG(status))};

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/ending.hpp"
+#include "judge/exit_status.hpp"
 #include "judge/posix/system.hpp"
 
 namespace blindfold::judge {
@@ -32,7 +32,7 @@ class Child {
   // On Linux, a descriptor that becomes readable when it ends.
   const Descriptor& end_signal() const { return end_signal_; }
   // Kills whatever still runs, and tells how the first process ended.
-  Ending reap();
+  ExitStatus reap();
 
  private:
   pid_t id_ = 0;
@@ -40,6 +40,6 @@ class Child {
 };
 
 // `status` is as `wait` gives it.
-Ending ending_of(int status, Usage usage);
+ExitStatus exit_status_of(int status, Usage usage);
 
 }  // namespace blindfold::judge

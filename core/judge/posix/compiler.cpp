@@ -26,8 +26,8 @@ void run_compiler(const std::vector<std::string>& arguments, const std::filesyst
   // Its temporary files go where they are removed even if it is killed.
   Program compiler{own_compiler(), {}, {"TMPDIR=" + scratch.native()}};
   compiler.command.insert(compiler.command.end(), arguments.begin(), arguments.end());
-  const Ending ending = run(compiler, kCompilerLimits, -1, [] { return false; });
-  if (fault_of(ending, kCompilerLimits)) throw CompileError{ending.errors};
+  const ExitStatus status = run(compiler, kCompilerLimits, -1, [] { return false; });
+  if (fault_of(status, kCompilerLimits)) throw CompileError{status.errors};
 }
 
 }  // namespace

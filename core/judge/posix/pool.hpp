@@ -10,7 +10,7 @@
 
 #include "judge/posix/run.hpp"
 #include "judge/posix/supervisor.hpp"
-#include "judge/tally.hpp"
+#include "judge/scheduler.hpp"
 
 namespace blindfold::judge {
 
@@ -30,9 +30,9 @@ struct Pace {
 template <Contest C>
 class Pool {
  public:
-  using Judge = std::function<Finding(const std::vector<typename C::Case>&, const Pace&)>;
+  using Judge = std::function<TestResult(const std::vector<typename C::Case>&, const Pace&)>;
 
-  Pool(Plan<C> plan, Judge judge) : tally_(std::move(plan)), judge_(std::move(judge)) {}
+  Pool(Plan<C> plan, Judge judge) : scheduler_(std::move(plan)), judge_(std::move(judge)) {}
 
   Report run(const Schedule& schedule) {
     using namespace std::chrono_literals;
@@ -44,14 +44,14 @@ class Pool {
         const std::scoped_lock lock(mutex_);
         if (schedule.budget && std::chrono::steady_clock::now() - start > *schedule.budget) {
           out_of_time_ = true;
-          tally_.run_out_of_time();
+          scheduler_.run_out_of_time();
         }
-        schedule.show_progress(tally_.report());
+        schedule.show_progress(scheduler_.report());
       }
     }
     for (auto& worker : workers) worker.get();
     throw_if_interrupted();
-    return tally_.report();
+    return scheduler_.report();
   }
 
  private:
@@ -61,13 +61,13 @@ class Pool {
     while (auto job = next()) {
       const Tick tick = [&] {
         const std::scoped_lock lock(mutex_);
-        if (broken_ || !tally_.needs(job->index)) throw NotNeeded{};
+        if (broken_ || !scheduler_.needs(job->index)) throw NotNeeded{};
       };
       try {
         throw_if_interrupted();
-        Finding finding = judge_(job->test.cases, {tick, out_of_time_});
+        TestResult result = judge_(job->test.cases, {tick, out_of_time_});
         const std::scoped_lock lock(mutex_);
-        tally_.record(std::move(*job), std::move(finding));
+        scheduler_.record(std::move(*job), std::move(result));
       } catch (const NotNeeded&) {
         continue;
       } catch (...) {
@@ -77,14 +77,14 @@ class Pool {
     }
   }
 
-  auto next() -> std::optional<typename Tally<C>::Job> {
+  auto next() -> std::optional<typename Scheduler<C>::Job> {
     const std::scoped_lock lock(mutex_);
     if (broken_) return std::nullopt;
-    return tally_.next();
+    return scheduler_.next();
   }
 
   std::mutex mutex_;
-  Tally<C> tally_;
+  Scheduler<C> scheduler_;
   Judge judge_;
   std::atomic<bool> out_of_time_ = false;
   std::atomic<bool> broken_ = false;

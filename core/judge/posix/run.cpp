@@ -8,7 +8,7 @@
 #include <cerrno>
 
 #include "judge/posix/supervisor.hpp"
-#include "judge/posix/watch.hpp"
+#include "judge/posix/watchdog.hpp"
 
 namespace blindfold::judge {
 namespace {
@@ -119,37 +119,37 @@ class Streams {
   std::array<char, 1 << 16> buffer_;
 };
 
-Ending attend(Child& child, Streams& streams, const Limits& limits, const Heartbeat& beat) {
+ExitStatus attend(Child& child, Streams& streams, const Limits& limits, const Heartbeat& beat) {
   using namespace std::chrono_literals;
-  Watch watch(limits);
+  Watchdog watchdog(limits);
   std::optional<Stop> stop;
   // A program that has been told it is wrong gets a moment to say why on standard error.
   int ticks_of_grace = 4;
   for (auto last_tick = Clock::now(); !stop && ticks_of_grace > 0;) {
     const bool end_is_near = streams.hung_up() && !child.end_signal();
-    if (streams.pump(child.end_signal(), end_is_near ? 1ms : kTick)) watch.hear_output();
+    if (streams.pump(child.end_signal(), end_is_near ? 1ms : kTick)) watchdog.hear_output();
     if (child.has_ended()) break;
     if (Clock::now() - last_tick < kTick) continue;
     last_tick = Clock::now();
     throw_if_interrupted();
-    if (beat()) watch.renew();
+    if (beat()) watchdog.renew();
     if (streams.in_phase(Referee::Phase::Decided)) --ticks_of_grace;
-    stop = watch.check(census_of_group(child.group()), kTick,
-                       streams.in_phase(Referee::Phase::Talking));
+    stop = watchdog.check(stats_of_group(child.group()), kTick,
+                          streams.in_phase(Referee::Phase::Talking));
   }
 
-  Ending ending = child.reap();
+  ExitStatus status = child.reap();
   streams.drain();
-  if (stop) ending.stop = *stop;
-  ending.usage.microseconds = std::max(ending.usage.microseconds, watch.usage().microseconds);
-  ending.usage.kilobytes = std::max(ending.usage.kilobytes, watch.usage().kilobytes);
-  ending.errors = std::move(streams.errors());
-  return ending;
+  if (stop) status.stop = *stop;
+  status.usage.microseconds = std::max(status.usage.microseconds, watchdog.usage().microseconds);
+  status.usage.kilobytes = std::max(status.usage.kilobytes, watchdog.usage().kilobytes);
+  status.errors = std::move(streams.errors());
+  return status;
 }
 
 }  // namespace
 
-Ending run(const Program& program, const Limits& limits, Referee& referee, const Tick& tick) {
+ExitStatus run(const Program& program, const Limits& limits, Referee& referee, const Tick& tick) {
   Pipe input = open_pipe(Flow::ToChild);
   Pipe output = open_pipe(Flow::FromChild);
   Pipe errors = open_pipe(Flow::FromChild);
@@ -163,7 +163,7 @@ Ending run(const Program& program, const Limits& limits, Referee& referee, const
   });
 }
 
-Ending run(const Program& program, const Limits& limits, int shared, const Heartbeat& beat) {
+ExitStatus run(const Program& program, const Limits& limits, int shared, const Heartbeat& beat) {
   // One byte of bait is both its input and its output: any use of either moves the file's offset.
   const Descriptor bait = nameless_file(1);
   Pipe errors = open_pipe(Flow::FromChild);
@@ -172,9 +172,9 @@ Ending run(const Program& program, const Limits& limits, int shared, const Heart
   Child child(program, limits, descriptors);
   errors.theirs.close();
   Streams streams(Descriptor(), Descriptor(), std::move(errors.ours), nullptr);
-  Ending ending = attend(child, streams, limits, beat);
-  if (program.sealed && lseek(bait.number(), 0, SEEK_CUR) != 0) ending.stop = Stop::UsedFiles;
-  return ending;
+  ExitStatus status = attend(child, streams, limits, beat);
+  if (program.sealed && lseek(bait.number(), 0, SEEK_CUR) != 0) status.stop = Stop::UsedFiles;
+  return status;
 }
 
 }  // namespace blindfold::judge

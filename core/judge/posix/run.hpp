@@ -12,12 +12,12 @@ namespace blindfold::judge {
 using Tick = std::function<void()>;
 
 // The program talks to the referee over its standard input and output.
-Ending run(const Program& program, const Limits& limits, Referee& referee, const Tick& tick);
+ExitStatus run(const Program& program, const Limits& limits, Referee& referee, const Tick& tick);
 
 // A tick that tells whether the program has finished a piece of work, and so earned new time.
 using Heartbeat = std::function<bool()>;
 
 // The program has nobody to talk to. `shared`, unless negative, becomes its descriptor 3.
-Ending run(const Program& program, const Limits& limits, int shared, const Heartbeat& beat);
+ExitStatus run(const Program& program, const Limits& limits, int shared, const Heartbeat& beat);
 
 }  // namespace blindfold::judge

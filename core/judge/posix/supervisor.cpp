@@ -9,7 +9,7 @@
 #include <atomic>
 #include <csignal>
 
-#include "judge/posix/census.hpp"
+#include "judge/posix/processes.hpp"
 
 namespace blindfold::judge {
 namespace {

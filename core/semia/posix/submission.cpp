@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "judge/posix/compiler.hpp"
-#include "semia/posix/replay.hpp"
+#include "semia/posix/event_reader.hpp"
 
 namespace blindfold::semia {
 namespace {
 
-static_assert(tape::kFriends == kMostFriends && tape::kSide == kSide);
-static_assert(tape::kTies == Ties::kMost);
-static_assert(tape::kStarts == kStartSide * kStartSide && tape::kNumbers == kMostNumbers);
+static_assert(shared::kFriends == kMostFriends && shared::kSide == kSide);
+static_assert(shared::kTies == Ties::kMost);
+static_assert(shared::kStarts == kStartSide * kStartSide && shared::kNumbers == kMostNumbers);
 
 // A zeroed T in memory that a child can map too.
 template <class T>
@@ -31,12 +31,12 @@ class Shared {
   void* memory_ = mmap(nullptr, sizeof(T), PROT_READ | PROT_WRITE, MAP_SHARED, descriptor(), 0);
 };
 
-tape::Pair pair_of(Cell cell) {
+shared::Pair pair_of(Cell cell) {
   return {static_cast<std::int16_t>(cell.row), static_cast<std::int16_t>(cell.column)};
 }
 
-// Sizes beyond the tape's are kept, so that the referee can name them.
-std::vector<std::vector<int>> rows_of(const tape::Spirit& spirit) {
+// Sizes beyond what is shared are kept, so that the referee can name them.
+std::vector<std::vector<int>> rows_of(const shared::Spirit& spirit) {
   const auto size = [](int claimed) { return std::clamp(claimed, 0, 1 << 16); };
   std::vector<std::vector<int>> rows(size(spirit.rows));
   for (int row = 0; row < std::min<Int>(std::ssize(rows), kSide); ++row) {
@@ -46,24 +46,24 @@ std::vector<std::vector<int>> rows_of(const tape::Spirit& spirit) {
   return rows;
 }
 
-void prepare_windows(tape::Semia& tape, const Referee& referee) {
+void prepare_windows(shared::Semia& memory, const Referee& referee) {
   for (const Cell start : referee.starts()) {
-    auto& window = tape.windows[tape.starts++];
+    auto& window = memory.windows[memory.starts++];
     for (const Offset neighbour : kWindow) {
       window[neighbour.row + 1][neighbour.column + 1] = referee.grid().at(start + neighbour);
     }
   }
 }
 
-void prepare_find(tape::Semia& tape, const Referee& referee, int number) {
-  int next = (number - 1) * tape::kStarts * tape::kTies;
-  tape::Semia::Ties* entry = tape.nearest[number];
+void prepare_find(shared::Semia& memory, const Referee& referee, int number) {
+  int next = (number - 1) * shared::kStarts * shared::kTies;
+  shared::Semia::Ties* entry = memory.nearest[number];
   for (const Cell start : referee.starts()) {
     const Ties ties = referee.grid().nearest(number, start);
     *entry++ = {next, ties.size()};
-    for (int tie = 0; tie < ties.size(); ++tie) tape.offsets[next++] = pair_of(ties[tie] - start);
+    for (int tie = 0; tie < ties.size(); ++tie) memory.offsets[next++] = pair_of(ties[tie] - start);
   }
-  tape.prepared[number] = true;
+  memory.prepared[number] = true;
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ judge::Program Submission::program_for(const char* run) const {
   return program;
 }
 
-judge::Finding Submission::judge_board(const Board& board, const judge::Pace& pace) {
+judge::TestResult Submission::judge_board(const Board& board, const judge::Pace& pace) {
   Referee referee({board}, limits_);
   const judge::Usage spirit = run_spirit(referee, pace);
   if (referee.wants_start()) run_semia(referee, pace, spirit);
@@ -92,41 +92,41 @@ judge::Finding Submission::judge_board(const Board& board, const judge::Pace& pa
 }
 
 judge::Usage Submission::run_spirit(Referee& referee, const judge::Pace& pace) const {
-  const Shared<tape::Spirit> spirit;
+  const Shared<shared::Spirit> spirit;
   std::ranges::transform(referee.friends(), spirit->friends, pair_of);
-  judge::Ending ending = judge::run(program_for("1"), limits_, spirit.descriptor(), [&] {
+  judge::ExitStatus status = judge::run(program_for("1"), limits_, spirit.descriptor(), [&] {
     pace.tick();
     return false;
   });
-  if (spirit->result == tape::Spirit::kCalledSemia) {
+  if (spirit->result == shared::Spirit::kCalledSemia) {
     referee.reject_spirit_call();
   } else {
-    if (spirit->result != tape::Spirit::kReturned) mark_unfinished(ending);
-    referee.take_grid(rows_of(*spirit), ending);
+    if (spirit->result != shared::Spirit::kReturned) mark_unfinished(status);
+    referee.take_grid(rows_of(*spirit), status);
   }
-  return ending.usage;
+  return status.usage;
 }
 
 void Submission::run_semia(Referee& referee, const judge::Pace& pace, judge::Usage spirit) {
-  const Shared<tape::Semia> tape;
-  tape->microseconds_left = limits_.milliseconds * 1000 - spirit.microseconds;
-  prepare_windows(*tape, referee);
-  // The harness ends when it needs another number prepared or an empty tape, and is started again.
+  const Shared<shared::Semia> memory;
+  memory->microseconds_left = limits_.milliseconds * 1000 - spirit.microseconds;
+  prepare_windows(*memory, referee);
+  // The harness ends when it needs another number prepared or room for events, and is restarted.
   while (referee.wants_start() && (!pace.out_of_time || referee.start_number() == 0)) {
     for (int number = 1; number <= kMostNumbers; ++number) {
-      if (searched_[number] && !tape->prepared[number]) prepare_find(*tape, referee, number);
+      if (searched_[number] && !memory->prepared[number]) prepare_find(*memory, referee, number);
     }
-    Replay replay(*tape, referee);
+    EventReader events(*memory, referee);
     // The harness stops a start that computes too long. This is for one that sleeps, or is in the
     // kernel.
     const judge::Limits backstop{2 * limits_.milliseconds, limits_.megabytes};
-    replay.finish(judge::run(program_for("2"), backstop, tape.descriptor(), [&] {
+    events.finish(judge::run(program_for("2"), backstop, memory.descriptor(), [&] {
       pace.tick();
-      const bool progressed = replay.catch_up();
-      tape->stop = pace.out_of_time || replay.is_over();
+      const bool progressed = events.catch_up();
+      memory->stop = pace.out_of_time || events.is_over();
       return progressed;
     }));
-    searched_[std::clamp(tape->unprepared, 0, kMostNumbers)] = true;
+    searched_[std::clamp(memory->unprepared, 0, kMostNumbers)] = true;
   }
 }
 

@@ -17,7 +17,7 @@ class Submission {
              const judge::Limits& limits);
 
   // Several threads may call this at once.
-  judge::Finding judge_board(const Board& board, const judge::Pace& pace);
+  judge::TestResult judge_board(const Board& board, const judge::Pace& pace);
 
  private:
   judge::Program program_for(const char* run) const;

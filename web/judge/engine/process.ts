@@ -1,5 +1,5 @@
 import { Fd, PreopenDirectory, WASI, WASIProcExit, wasi } from "@bjorn3/browser_wasi_shim";
-import type { Ending, Limits, MainModule } from "#wasm/judge.js";
+import type { ExitStatus, Limits, MainModule } from "#wasm/judge.js";
 import type { Obstacle } from "./outcome.ts";
 
 /** Thrown through a program, to end its run. */
@@ -175,7 +175,7 @@ export class Process {
   }
 
   /** How the run has ended, for a referee. `end` is what `call` gave. */
-  ending(end: End): Ending {
+  ending(end: End): ExitStatus {
     const { stop, cause } = end instanceof Halt ? end : new Halt("Exited");
     const errors = this.#errors;
     this.#errors = "";

@@ -14,9 +14,9 @@
 #include "semia/kit/semia.h"
 #include "semia/kit/spirit.h"
 #include "semia/posix/harness/rewind.hpp"
-#include "semia/posix/harness/tape.hpp"
+#include "semia/posix/harness/shared.hpp"
 
-namespace blindfold::semia::tape {
+namespace blindfold::semia::shared {
 namespace {
 
 // Only the one for this run is set.
@@ -172,10 +172,10 @@ void run_semia() {
 }
 
 }  // namespace
-}  // namespace blindfold::semia::tape
+}  // namespace blindfold::semia::shared
 
 std::pair<int, int> Find(int x) {
-  using namespace blindfold::semia::tape;
+  using namespace blindfold::semia::shared;
   record_call({kFind, x});
   if (x < 1 || x > kNumbers) leave_start();
   if (!semia->prepared[x]) {
@@ -191,14 +191,14 @@ std::pair<int, int> Find(int x) {
 }
 
 int Get(int x, int y) {
-  using namespace blindfold::semia::tape;
+  using namespace blindfold::semia::shared;
   record_call({kGet, x, y});
   if (x < -1 || x > 1 || y < -1 || y > 1) leave_start();
   return semia->windows[semia->position.load().start][x + 1][y + 1];
 }
 
 int main(int /*count*/, char** arguments) {
-  using namespace blindfold::semia::tape;
+  using namespace blindfold::semia::shared;
   if (arguments[1][0] == '1') {
     run_spirit();
     return 0;

@@ -1,4 +1,4 @@
-#include "semia/entry.hpp"
+#include "semia/solution.hpp"
 
 #include "common/round.hpp"
 
@@ -29,32 +29,32 @@ Result<std::string> play_semia(Reader& reader, const Options& options) {
 
 }  // namespace
 
-Result<std::string> Entry::answer(std::string_view input) const {
+Result<std::string> Solution::answer(std::string_view input) const {
   Reader reader(input);
   return run_ == 1 ? play_spirit(reader, options_) : play_semia(reader, options_);
 }
 
-judge::Finding judge_strategy(const Board& board, const Options& options) {
+judge::TestResult judge_strategy(const Board& board, const Options& options) {
   const int friends = static_cast<int>(board.friends.size());
   const Scheme scheme = *scheme_for(options, friends);
   const auto codebook = codebook_for(scheme, friends);
   const Grid grid = write_grid(*codebook, board.friends);
   const Survey survey = verify(*codebook, board.friends, grid);
-  judge::Finding finding{.coverage = coverage_of({.complete = survey.wrong == 0,
-                                                  .exhaustive = true,
-                                                  .starts = survey.legal,
-                                                  .attempts = survey.attempts,
-                                                  .largest_number = grid.largest(),
-                                                  .most_gets = survey.most_gets})};
-  if (!survey.first_failure) return finding;
+  judge::TestResult result{.coverage = coverage_of({.complete = survey.wrong == 0,
+                                                    .exhaustive = true,
+                                                    .starts = survey.legal,
+                                                    .attempts = survey.attempts,
+                                                    .largest_number = grid.largest(),
+                                                    .most_gets = survey.most_gets})};
+  if (!survey.first_failure) return result;
 
   const auto [start, tie] = *survey.first_failure;
   Round<Puzzle> round({board.friends, start, tie, scheme});
   round.solve(options.strategy);
-  finding.outcome = *round.grader().outcome();
-  finding.input = print_case(round.the_case());
-  finding.state = round.code();
-  return finding;
+  result.outcome = *round.grader().outcome();
+  result.input = print_case(round.the_case());
+  result.state = round.code();
+  return result;
 }
 
 }  // namespace blindfold::semia

@@ -1,4 +1,4 @@
-#include "judge/finding.hpp"
+#include "judge/result.hpp"
 
 #include <algorithm>
 
@@ -9,21 +9,21 @@ void Coverage::add(const Coverage& more) {
   microseconds += more.microseconds;
   peak.microseconds = std::max(peak.microseconds, more.peak.microseconds);
   peak.kilobytes = std::max(peak.kilobytes, more.peak.kilobytes);
-  for (const Figure& figure : more.figures) {
-    const auto known = std::ranges::find(figures, figure.name, &Figure::name);
-    if (known == figures.end()) {
-      figures.push_back(figure);
-    } else if (figure.kind == Figure::Kind::Most) {
-      known->value = std::max(known->value, figure.value);
+  for (const Metric& metric : more.metrics) {
+    const auto known = std::ranges::find(metrics, metric.name, &Metric::name);
+    if (known == metrics.end()) {
+      metrics.push_back(metric);
+    } else if (metric.kind == Metric::Kind::Most) {
+      known->value = std::max(known->value, metric.value);
     } else {
-      known->value += figure.value;
+      known->value += metric.value;
     }
   }
 }
 
 Int Coverage::operator[](std::string_view name) const {
-  const auto figure = std::ranges::find(figures, name, &Figure::name);
-  return figure == figures.end() ? 0 : figure->value;
+  const auto metric = std::ranges::find(metrics, name, &Metric::name);
+  return metric == metrics.end() ? 0 : metric->value;
 }
 
 Report compile_error(std::string diagnostics) {

@@ -1,36 +1,36 @@
-#include "judge/tally.hpp"
+#include "judge/scheduler.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "expogo/entry.hpp"
+#include "expogo/solution.hpp"
 
 namespace blindfold::judge {
 namespace {
 
 using Expogo = expogo::Contest;
-using Job = Tally<Expogo>::Job;
+using Job = Scheduler<Expogo>::Job;
 
 Plan<Expogo> plan_of(Request request) { return *Plan<Expogo>::of(std::move(request)); }
 
-Finding passed(const Job& job) { return {.coverage = {.cases = std::ssize(job.test.cases)}}; }
+TestResult passed(const Job& job) { return {.coverage = {.cases = std::ssize(job.test.cases)}}; }
 
-Finding failed(const Job& job) {
+TestResult failed(const Job& job) {
   return {.outcome = {Verdict::WA}, .input = std::to_string(job.index)};
 }
 
 // Judges a program that maps its whole input to its output, or crashes if that gives nothing.
 template <class Program>
 Report judge_program(Program program) {
-  Tally<Expogo> tally(plan_of({.cases = 100, .sets = {2}}));
-  while (auto job = tally.next()) {
+  Scheduler<Expogo> scheduler(plan_of({.cases = 100, .sets = {2}}));
+  while (auto job = scheduler.next()) {
     expogo::Referee referee(job->test.cases, {});
     const std::optional<std::string> output = program(referee.opening());
     referee.hear(output.value_or(""));
-    tally.record(*job, referee.finish({output ? Stop::Exited : Stop::Crashed}));
+    scheduler.record(*job, referee.finish({output ? Stop::Exited : Stop::Crashed}));
   }
-  return tally.report();
+  return scheduler.report();
 }
 
 std::string right_answer(const std::string& input) { return *expogo::solve_input(input, "greedy"); }
@@ -64,33 +64,33 @@ TEST(Plan, RefusesWhatTheContestDoesNotHave) {
   EXPECT_EQ(Plan<Expogo>::of({.input = "2\n1 0\n"}).error().code, "input.endsEarly");
 }
 
-TEST(Tally, TheReportIsTheSameInWhateverOrderFindingsComeIn) {
+TEST(Scheduler, TheReportIsTheSameInWhateverOrderFindingsComeIn) {
   std::array order{0, 1, 2, 3, 4};
   do {
-    Tally<Expogo> tally(plan_of({}));
+    Scheduler<Expogo> scheduler(plan_of({}));
     std::array<Job, order.size()> jobs;
-    for (Job& job : jobs) job = *tally.next();
+    for (Job& job : jobs) job = *scheduler.next();
     for (const int index : order) {
-      tally.record(jobs[index],
-                   index == 2 || index == 4 ? failed(jobs[index]) : passed(jobs[index]));
+      scheduler.record(jobs[index],
+                       index == 2 || index == 4 ? failed(jobs[index]) : passed(jobs[index]));
     }
-    ASSERT_FALSE(tally.next());
-    ASSERT_EQ(tally.report().input, "2");
-    ASSERT_EQ(tally.report().failing_set, 3);
-    ASSERT_EQ(tally.report().coverage.cases, 200);
+    ASSERT_FALSE(scheduler.next());
+    ASSERT_EQ(scheduler.report().input, "2");
+    ASSERT_EQ(scheduler.report().failing_set, 3);
+    ASSERT_EQ(scheduler.report().coverage.cases, 200);
   } while (std::ranges::next_permutation(order).found);
 }
 
-TEST(Tally, OutOfTimeItStillTriesEveryTestSetAndSaysSo) {
-  Tally<Expogo> tally(plan_of({}));
-  tally.run_out_of_time();
-  while (auto job = tally.next()) tally.record(*job, passed(*job));
-  EXPECT_EQ(tally.report().sets.size(), 3);
-  EXPECT_EQ(tally.report().coverage.cases, 300);
-  EXPECT_TRUE(tally.report().out_of_time);
+TEST(Scheduler, OutOfTimeItStillTriesEveryTestSetAndSaysSo) {
+  Scheduler<Expogo> scheduler(plan_of({}));
+  scheduler.run_out_of_time();
+  while (auto job = scheduler.next()) scheduler.record(*job, passed(*job));
+  EXPECT_EQ(scheduler.report().sets.size(), 3);
+  EXPECT_EQ(scheduler.report().coverage.cases, 300);
+  EXPECT_TRUE(scheduler.report().out_of_time);
 }
 
-TEST(Tally, ACrashIsNarrowedToItsOneCase) {
+TEST(Scheduler, ACrashIsNarrowedToItsOneCase) {
   const auto [x, y] = plan_of({.sets = {2}}).test(0).cases[62];
   const std::string line = std::to_string(x) + ' ' + std::to_string(y) + '\n';
   const Report report = judge_program([&](const std::string& input) {
@@ -101,7 +101,7 @@ TEST(Tally, ACrashIsNarrowedToItsOneCase) {
   EXPECT_EQ(report.input, "1\n" + line);
 }
 
-TEST(Tally, AFaultThatNeedsTheEarlierCasesKeepsTheWholeInput) {
+TEST(Scheduler, AFaultThatNeedsTheEarlierCasesKeepsTheWholeInput) {
   const Report report = judge_program([](const std::string& input) {
     const std::string output = right_answer(input);
     return std::optional(output.substr(0, output.find("Case #50:")));

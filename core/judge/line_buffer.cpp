@@ -1,10 +1,10 @@
-#include "judge/lines.hpp"
+#include "judge/line_buffer.hpp"
 
 #include <utility>
 
 namespace blindfold::judge {
 
-std::optional<std::string> Lines::take(std::string_view& bytes) {
+std::optional<std::string> LineBuffer::take(std::string_view& bytes) {
   while (!bytes.empty()) {
     const char byte = bytes.front();
     bytes.remove_prefix(1);

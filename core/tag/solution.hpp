@@ -1,13 +1,13 @@
 #pragma once
 
-#include "judge/entry.hpp"
+#include "judge/solution.hpp"
 #include "tag/referee.hpp"
 
 namespace blindfold::tag {
 
-class Entry : public judge::BatchEntry {
+class Solution : public judge::BatchSolution {
  public:
-  explicit Entry(std::string_view /*strategy*/) {}
+  explicit Solution(std::string_view /*strategy*/) {}
 
  private:
   Result<std::string> answer(std::string_view input) const override { return solve_input(input); }

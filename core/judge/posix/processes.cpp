@@ -1,4 +1,4 @@
-#include "judge/posix/census.hpp"
+#include "judge/posix/processes.hpp"
 
 #include <unistd.h>
 
@@ -51,18 +51,18 @@ std::optional<Status> status_of(pid_t id) {
 
 }  // namespace
 
-Census census_of_group(pid_t group) {
-  Census census;
+GroupStats stats_of_group(pid_t group) {
+  GroupStats stats;
   for (const pid_t id : all_processes()) {
     const std::optional<Status> status = getpgid(id) == group ? status_of(id) : std::nullopt;
     if (!status) continue;
-    ++census.processes;
-    census.running = census.running || status->state == 'R' || status->state == 'D';
-    census.usage.microseconds += status->usage.microseconds;
+    ++stats.processes;
+    stats.running = stats.running || status->state == 'R' || status->state == 'D';
+    stats.usage.microseconds += status->usage.microseconds;
     // A sum would count twice what forked processes share.
-    census.usage.kilobytes = std::max(census.usage.kilobytes, status->usage.kilobytes);
+    stats.usage.kilobytes = std::max(stats.usage.kilobytes, status->usage.kilobytes);
   }
-  return census;
+  return stats;
 }
 
 std::vector<pid_t> own_children() {

@@ -6,7 +6,7 @@
 // The memory that the judge shares with the harness, which is linked with a submission. The harness
 // grades nothing. It looks up replies that the judge has prepared, and records what the submission
 // does for the judge to replay before the referee.
-namespace blindfold::semia::tape {
+namespace blindfold::semia::shared {
 
 inline constexpr int kDescriptor = 3;
 inline constexpr int kFriends = 9;
@@ -75,4 +75,4 @@ struct Semia {
   Pair offsets[kNumbers * kStarts * kTies];  // Only the pages in use ever exist.
 };
 
-}  // namespace blindfold::semia::tape
+}  // namespace blindfold::semia::shared

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "common/verdict.hpp"
-#include "judge/ending.hpp"
+#include "judge/exit_status.hpp"
 
 namespace blindfold::judge {
 
 // Something that a puzzle counts, such as darts or starts.
-struct Figure {
+struct Metric {
   enum class Kind { Total, Most, MeanPerCase };
 
   std::string_view name;
@@ -24,7 +24,7 @@ struct Coverage {
   Int cases = 0;
   Int microseconds = 0;  // In all.
   Usage peak;            // Of one run.
-  std::vector<Figure> figures;
+  std::vector<Metric> metrics;
 
   void add(const Coverage& more);
   // Zero if nothing of that name was counted.
@@ -38,7 +38,7 @@ struct Part {
 };
 
 // What a referee makes of one test.
-struct Finding {
+struct TestResult {
   Outcome outcome;
   Coverage coverage;
 
@@ -53,7 +53,7 @@ struct Finding {
 };
 
 // The verdict on a program. Its coverage is that of all the tests before the first failure.
-struct Report : Finding {
+struct Report : TestResult {
   int failing_set = 0;           // Zero for the user's own input.
   std::map<int, Coverage> sets;  // By test set, likewise.
   int set_count = 1;             // How many test sets the contest has.

@@ -23,7 +23,7 @@ struct Usage {
 };
 
 enum class Stop {
-  Exited,  // By itself, with `status`.
+  Exited,  // By itself, with `code`.
   Crashed,
   OutOfTime,
   OutOfMemory,
@@ -32,15 +32,15 @@ enum class Stop {
   UsedFiles,  // It did input or output where the rules allow none.
 };
 
-struct Ending {
+struct ExitStatus {
   Stop stop = Stop::Exited;
-  int status = 0;
+  int code = 0;
   Usage usage;
   std::string cause;   // Of a crash, in a few words: "Segmentation fault".
   std::string errors;  // What it wrote to standard error, shortened if that was much.
 };
 
 // Nothing if the program ended well and within its limits.
-std::optional<Outcome> fault_of(const Ending& ending, const Limits& limits);
+std::optional<Outcome> fault_of(const ExitStatus& status, const Limits& limits);
 
 }  // namespace blindfold::judge

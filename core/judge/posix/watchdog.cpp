@@ -1,11 +1,11 @@
-#include "judge/posix/watch.hpp"
+#include "judge/posix/watchdog.hpp"
 
 #include <algorithm>
 
 namespace blindfold::judge {
 
-std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds since_last,
-                                 bool awaited) {
+std::optional<Stop> Watchdog::check(const GroupStats& stats, std::chrono::milliseconds since_last,
+                                    bool awaited) {
   using namespace std::chrono_literals;
   constexpr auto kLongestSilence = 1500ms;
   constexpr auto kSpareSleep = 2s;
@@ -14,13 +14,13 @@ std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds
   constexpr Int kGrowthKilobytes = 16 << 10;
   constexpr Int kGrowthMicroseconds = 200'000;
 
-  const Int computed = census.usage.microseconds - usage_.microseconds;
-  usage_.microseconds = std::max(usage_.microseconds, census.usage.microseconds);
-  if (census.usage.kilobytes > grown_.kilobytes + kGrowthKilobytes) {
-    grown_ = {usage_.microseconds, census.usage.kilobytes};
+  const Int computed = stats.usage.microseconds - usage_.microseconds;
+  usage_.microseconds = std::max(usage_.microseconds, stats.usage.microseconds);
+  if (stats.usage.kilobytes > grown_.kilobytes + kGrowthKilobytes) {
+    grown_ = {usage_.microseconds, stats.usage.kilobytes};
   }
-  usage_.kilobytes = std::max(usage_.kilobytes, census.usage.kilobytes);
-  if (census.running || computed > kIdleMicroseconds) {
+  usage_.kilobytes = std::max(usage_.kilobytes, stats.usage.kilobytes);
+  if (stats.running || computed > kIdleMicroseconds) {
     silence_ = {};
   } else {
     asleep_ += since_last;
@@ -35,13 +35,13 @@ std::optional<Stop> Watch::check(const Census& census, std::chrono::milliseconds
       grown_.kilobytes > 0 && usage_.microseconds - grown_.microseconds < kGrowthMicroseconds;
   const Int allowed = limits_.milliseconds * 1000 * (growing ? 4 : 1);
   if (usage_.microseconds - renewed_at_ > allowed) return Stop::OutOfTime;
-  // Without a census, a program that thinks cannot be told from one that waits.
-  if (awaited && census.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
+  // Without statistics, a program that thinks cannot be told from one that waits.
+  if (awaited && stats.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
   if (asleep_ > limit + kSpareSleep) return Stop::OutOfTime;
   return std::nullopt;
 }
 
-void Watch::renew() {
+void Watchdog::renew() {
   renewed_at_ = usage_.microseconds;
   asleep_ = {};
 }

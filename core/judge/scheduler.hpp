@@ -8,25 +8,25 @@
 
 namespace blindfold::judge {
 
-// Hands out a plan's tests and adds up their findings:
+// Hands out a plan's tests and adds up their results:
 //
-//   while (auto job = tally.next()) {
+//   while (auto job = scheduler.next()) {
 //     C::Referee referee(job->test.cases, limits);
-//     tally.record(*job, referee.finish(run the program against the referee));
+//     scheduler.record(*job, referee.finish(run the program against the referee));
 //   }
-//   Report report = tally.report();
+//   Report report = scheduler.report();
 //
 // Several jobs may be out at once. Findings count in the plan's order, whichever comes in first, so
 // timing has no say in the report. After a failure come jobs that narrow it down to fewer cases.
 template <Contest C>
-class Tally {
+class Scheduler {
  public:
   struct Job {
     int index = 0;
     Test<typename C::Case> test;
   };
 
-  explicit Tally(Plan<C> plan) : plan_(std::move(plan)) {
+  explicit Scheduler(Plan<C> plan) : plan_(std::move(plan)) {
     report_.planned_cases = plan_.cases();
     report_.set_count = C::layout.sets;
   }
@@ -40,20 +40,20 @@ class Tally {
     return Job{index, plan_.test(index)};
   }
 
-  // A job that an earlier failure has made pointless may be dropped, or recorded with any finding.
+  // A job that an earlier failure has made pointless may be dropped, or recorded with any result.
   bool needs(int index) const { return index <= first_failure_; }
 
-  void record(Job job, Finding finding) {
+  void record(Job job, TestResult result) {
     if (!needs(job.index)) return;
-    if (report_.failed()) return narrow(std::move(job), std::move(finding));
-    if (finding.failed()) first_failure_ = job.index;
+    if (report_.failed()) return narrow(std::move(job), std::move(result));
+    if (result.failed()) first_failure_ = job.index;
     const int index = job.index;
-    waiting_.emplace(index, std::pair(std::move(job), std::move(finding)));
+    waiting_.emplace(index, std::pair(std::move(job), std::move(result)));
     while (!report_.failed() && waiting_.contains(counted_)) {
-      auto [its_job, its_finding] = std::move(waiting_.extract(counted_++).mapped());
-      report_.coverage.add(its_finding.coverage);
-      report_.sets[its_job.test.set].add(its_finding.coverage);
-      if (its_finding.failed()) blame(std::move(its_job), std::move(its_finding));
+      auto [its_job, its_result] = std::move(waiting_.extract(counted_++).mapped());
+      report_.coverage.add(its_result.coverage);
+      report_.sets[its_job.test.set].add(its_result.coverage);
+      if (its_result.failed()) blame(std::move(its_job), std::move(its_result));
     }
   }
 
@@ -70,9 +70,9 @@ class Tally {
   }
 
  private:
-  void blame(Job job, Finding finding) {
-    finding.coverage = std::move(report_.coverage);
-    static_cast<Finding&>(report_) = std::move(finding);
+  void blame(Job job, TestResult result) {
+    result.coverage = std::move(report_.coverage);
+    static_cast<TestResult&>(report_) = std::move(result);
     report_.failing_set = job.test.set;
     failing_ = std::move(job);
   }
@@ -87,15 +87,15 @@ class Tally {
   }
 
   // A part that passes alone is no use: the fault then needs the cases before it too.
-  void narrow(Job job, Finding finding) {
+  void narrow(Job job, TestResult result) {
     narrowing_ = false;
-    if (finding.outcome.verdict != report_.outcome.verdict) return;
-    blame(std::move(job), std::move(finding));
+    if (result.outcome.verdict != report_.outcome.verdict) return;
+    blame(std::move(job), std::move(result));
   }
 
   Plan<C> plan_;
   Report report_;
-  std::map<int, std::pair<Job, Finding>> waiting_;
+  std::map<int, std::pair<Job, TestResult>> waiting_;
   Job failing_;
   int handed_out_ = 0;
   int counted_ = 0;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "expogo/referee.hpp"
-#include "judge/entry.hpp"
+#include "judge/solution.hpp"
 
 namespace blindfold::expogo {
 
-class Entry : public judge::BatchEntry {
+class Solution : public judge::BatchSolution {
  public:
-  explicit Entry(std::string_view strategy) : strategy_(strategy) {}
+  explicit Solution(std::string_view strategy) : strategy_(strategy) {}
 
  private:
   Result<std::string> answer(std::string_view input) const override {

@@ -9,11 +9,11 @@
 
 namespace blindfold::judge {
 
-// A built-in strategy as a contest entry: the other end of a Referee, and like it without input or
-// output of its own. Each call gives what to print, or what is wrong with the input.
-class Entry {
+// A built-in strategy as a contest solution: the other end of a Referee, and like it without input
+// or output of its own. Each call gives what to print, or what is wrong with the input.
+class Solution {
  public:
-  virtual ~Entry() = default;
+  virtual ~Solution() = default;
 
   // Takes the input in pieces of any size.
   virtual Result<std::string> hear(std::string_view input) = 0;
@@ -23,8 +23,8 @@ class Entry {
   virtual Result<std::string> finish() = 0;
 };
 
-// An entry that reads all of its input before it answers.
-class BatchEntry : public Entry {
+// A solution that reads all of its input before it answers.
+class BatchSolution : public Solution {
  public:
   Result<std::string> hear(std::string_view input) final {
     input_ += input;
@@ -40,7 +40,7 @@ class BatchEntry : public Entry {
   std::string input_;
 };
 
-// Lets the two talk until the entry is done or the referee has decided.
-Ending converse(Entry& entry, Referee& referee);
+// Lets the two talk until the solution is done or the referee has decided.
+ExitStatus converse(Solution& solution, Referee& referee);
 
 }  // namespace blindfold::judge

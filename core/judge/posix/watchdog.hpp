@@ -3,19 +3,19 @@
 #include <chrono>
 #include <optional>
 
-#include "judge/posix/census.hpp"
+#include "judge/posix/processes.hpp"
 
 namespace blindfold::judge {
 
-// Decides, from a census every so often, when a running program must be stopped. Time counts only
-// while the program computes or sleeps, never while it waits for a processor, so that a busy
+// Decides, from its statistics every so often, when a running program must be stopped. Time counts
+// only while the program computes or sleeps, never while it waits for a processor, so that a busy
 // machine gives the same verdict as an idle one.
-class Watch {
+class Watchdog {
  public:
-  explicit Watch(const Limits& limits) : limits_(limits) {}
+  explicit Watchdog(const Limits& limits) : limits_(limits) {}
 
   // `awaited` is whether the referee waits for its output before it says more.
-  std::optional<Stop> check(const Census& census, std::chrono::milliseconds since_last,
+  std::optional<Stop> check(const GroupStats& stats, std::chrono::milliseconds since_last,
                             bool awaited);
   void hear_output() { silence_ = {}; }
   // The time limit starts again.

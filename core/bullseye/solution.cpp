@@ -1,10 +1,10 @@
-#include "bullseye/entry.hpp"
+#include "bullseye/solution.hpp"
 
 #include "common/text.hpp"
 
 namespace blindfold::bullseye {
 
-Result<std::string> Entry::hear(std::string_view input) {
+Result<std::string> Solution::hear(std::string_view input) {
   std::string darts;
   while (!done_) {
     const std::optional<std::string> line = lines_.take(input);
@@ -16,14 +16,14 @@ Result<std::string> Entry::hear(std::string_view input) {
   return darts;
 }
 
-Result<std::string> Entry::finish() {
+Result<std::string> Solution::finish() {
   Result<std::string> darts = done_ ? std::string() : take_line(lines_.unfinished());
   if (!darts || done_) return darts;
   return Note("input.endsEarly", {line_number_})
       .about(thrower_ ? "bullseye.reply" : "bullseye.cases");
 }
 
-Result<std::string> Entry::take_line(std::string_view line) {
+Result<std::string> Solution::take_line(std::string_view line) {
   ++line_number_;
   Reader reader(line);
   if (reader.failure()) return *reader.failure();
@@ -41,7 +41,7 @@ Result<std::string> Entry::take_line(std::string_view line) {
   return throw_dart();
 }
 
-Result<std::string> Entry::take_greeting(std::string_view line) {
+Result<std::string> Solution::take_greeting(std::string_view line) {
   // The blank lines before it count, so that an error names the right line.
   const std::string text = std::string(line_number_ - 1, '\n') + std::string(line);
   Reader reader(text);
@@ -51,13 +51,13 @@ Result<std::string> Entry::take_greeting(std::string_view line) {
   return start_case();
 }
 
-std::string Entry::start_case() {
+std::string Solution::start_case() {
   thrower_.emplace(strategy_, left_.limits);
   darts_ = 0;
   return throw_dart();
 }
 
-std::string Entry::throw_dart() {
+std::string Solution::throw_dart() {
   dart_ = thrower_->next().dart;
   ++darts_;
   return line_of({dart_.x, dart_.y});

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "judge/entry.hpp"
+#include "judge/solution.hpp"
 #include "semia/referee.hpp"
 
-// The built-in strategies as a contest entry, and before the judge.
+// The built-in strategies as a contest solution, and before the judge.
 namespace blindfold::semia {
 
 // Either of the two runs, in the contest's text format.
-class Entry : public judge::BatchEntry {
+class Solution : public judge::BatchSolution {
  public:
-  Entry(int run, Options options) : run_(run), options_(std::move(options)) {}
+  Solution(int run, Options options) : run_(run), options_(std::move(options)) {}
 
  private:
   Result<std::string> answer(std::string_view input) const override;
@@ -20,6 +20,6 @@ class Entry : public judge::BatchEntry {
 
 // A built-in strategy is quick enough to try every start of every board. `options` must give a
 // scheme for the board's friends.
-judge::Finding judge_strategy(const Board& board, const Options& options);
+judge::TestResult judge_strategy(const Board& board, const Options& options);
 
 }  // namespace blindfold::semia

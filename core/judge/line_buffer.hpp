@@ -7,9 +7,9 @@
 namespace blindfold::judge {
 
 // Puts together the lines of a protocol, which arrive in pieces of any size.
-class Lines {
+class LineBuffer {
  public:
-  explicit Lines(std::size_t longest) : longest_(longest) {}
+  explicit LineBuffer(std::size_t longest) : longest_(longest) {}
 
   // Takes the next line off the front of `bytes`, without its LF or CRLF. If they hold no line end
   // it keeps them for the next call. A line that is too long comes back as soon as that is clear.

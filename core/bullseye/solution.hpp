@@ -1,14 +1,14 @@
 #pragma once
 
 #include "bullseye/referee.hpp"
-#include "judge/entry.hpp"
+#include "judge/solution.hpp"
 
 namespace blindfold::bullseye {
 
 // The contestant's side of the interactive protocol.
-class Entry : public judge::Entry {
+class Solution : public judge::Solution {
  public:
-  explicit Entry(std::string_view strategy) : strategy_(strategy) {}
+  explicit Solution(std::string_view strategy) : strategy_(strategy) {}
 
   Result<std::string> hear(std::string_view input) override;
   bool done() const override { return done_; }
@@ -21,7 +21,7 @@ class Entry : public judge::Entry {
   std::string throw_dart();
 
   std::string_view strategy_;
-  judge::Lines lines_{kLongestLine};
+  judge::LineBuffer lines_{kLongestLine};
   Int line_number_ = 0;
   Greeting left_;                   // It counts the cases down.
   std::optional<Thrower> thrower_;  // From the greeting on.
