@@ -96,7 +96,7 @@ std::string message_of(const judge::Report& report) {
 
 std::string replay_link(const Arguments& arguments, std::string_view state) {
   const std::string site = arguments.site.substr(0, arguments.site.find('#'));
-  return site + "#puzzle=" + arguments.puzzle + "&mode=watchdog&state=" + std::string(state);
+  return site + "#puzzle=" + arguments.puzzle + "&mode=watch&state=" + std::string(state);
 }
 
 std::string print_text(const Judgement& judgement, const Arguments& arguments) {
