@@ -1,18 +1,13 @@
 import path from "node:path";
 import { defineConfig } from "vite";
-import { ownChunkLoader } from "./lib/chunks.js";
+import { commonOptions, elementBundles } from "./lib/bundles.js";
 import { compilerPlugin } from "./lib/compiler.js";
-import { elementAcrossOrigins } from "./lib/dev-element.js";
 import { editorial } from "./lib/editorial.js";
-import { inlineBuilds } from "./lib/inline.js";
-import { describeInterface } from "./lib/interface.js";
 import { preloadPuzzle } from "./lib/preload.js";
 import { root } from "./lib/run.js";
+import { packageTypes } from "./lib/types.js";
 
 const web = (/** @type {string} */ name) => path.join(root, "web", name);
-
-/** What every puzzle downloads, beside the element's shell. */
-const PLAYER = /node_modules\/lit|\/web\/(player\/(?!pad)|board\/|words\/(en|ko))|common\/notes/;
 
 export default defineConfig({
   root: web("."),
@@ -20,15 +15,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: path.join(root, "public"),
   cacheDir: path.join(root, "build/vite"),
-  plugins: [
-    editorial(),
-    preloadPuzzle(),
-    ownChunkLoader(),
-    inlineBuilds(),
-    describeInterface(),
-    elementAcrossOrigins(),
-    compilerPlugin(),
-  ],
+  plugins: [editorial(), elementBundles(), preloadPuzzle(), packageTypes(), compilerPlugin()],
   // Only a worker imports these, so Vite would find them in mid-task and reload the page.
   optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
   server: {
@@ -41,10 +28,7 @@ export default defineConfig({
   build: {
     outDir: path.join(root, "dist"),
     emptyOutDir: true,
-    target: "es2022",
-    // Slower than the default, and half a kilobyte smaller on Semia's page.
-    minify: "terser",
-    terserOptions: { compress: { passes: 2 } },
+    ...commonOptions,
     assetsInlineLimit: 0,
     // The Judge tab's editor is one large chunk, which nothing else downloads.
     chunkSizeWarningLimit: 700,
@@ -54,19 +38,8 @@ export default defineConfig({
         index: web("index.html"),
         embed: web("embed.html"),
         editorial: web("editorial.html"),
-        blindfold: web("blindfold.ts"),
       },
       checks: { pluginTimings: false },
-      preserveEntrySignatures: "allow-extension",
-      output: {
-        // Over HTTP/1.1 a browser makes six requests at once, and a seventh costs a round trip.
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          groups: [{ name: "player", test: PLAYER }],
-        },
-        entryFileNames: ({ name }) =>
-          name === "blindfold" ? "blindfold.js" : "assets/[name]-[hash].js",
-      },
     },
   },
 });

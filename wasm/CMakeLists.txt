@@ -10,19 +10,11 @@ set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPIL
 core_sources(hot bullseye chords polygon split suspects)
 set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COMPILE_OPTIONS -O2)
 
-# Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/player/wasm.ts),
-# and hands it over compiled, so the minimal runtime is enough.
-# A module whose classes have bases needs FULL_EMBIND, which leaves out trim.js.
+# Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/wasm.ts), and
+# hands it over compiled, so the minimal runtime is enough.
 function(add_module name source)
-  cmake_parse_arguments(PARSE_ARGV 2 module FULL_EMBIND "" "")
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE core_puzzles embind)
-  if(NOT module_FULL_EMBIND)
-    # It overrides parts of Embind, so it comes after it.
-    set(trim ${CMAKE_CURRENT_SOURCE_DIR}/trim.js)
-    target_link_libraries(${name} PRIVATE --js-library=${trim})
-    set_target_properties(${name} PROPERTIES LINK_DEPENDS ${trim})
-  endif()
   target_link_options(
     ${name} PRIVATE
     --no-entry --emit-tsd=${name}.d.ts
@@ -41,7 +33,7 @@ core_sources(hot common reader share_code text)
 target_sources(tag PRIVATE ${hot})
 target_compile_options(tag PRIVATE -O2)
 
-add_module(judge judge.cpp FULL_EMBIND)
+add_module(judge judge.cpp)
 # It has a few plain exports beside its bindings.
 target_link_options(judge PRIVATE -sEXPORT_KEEPALIVE)
 

@@ -1,13 +1,13 @@
+import { hosted } from "./delivery/hosted.ts";
+import { register } from "./delivery/register.ts";
 import { BlindfoldPuzzle } from "./element/element.ts";
+import { puzzleNames } from "./puzzles.ts";
 
 export type { MoveDetail, RoundDetail, VerdictDetail } from "./element/events.ts";
 export type { Attributes } from "./element/settings.ts";
 export { BlindfoldPuzzle };
 
-// A server has no registry, and a page may carry the script twice.
-if (globalThis.customElements && !customElements.get("blindfold-puzzle")) {
-  customElements.define("blindfold-puzzle", BlindfoldPuzzle);
-}
+for (const name of puzzleNames) register(name, hosted(name));
 
 declare global {
   interface HTMLElementTagNameMap {

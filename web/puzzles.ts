@@ -1,11 +1,4 @@
-/** Every puzzle's folder. Nothing in one is downloaded until that puzzle is shown. */
-export const puzzles = {
-  semia: () => import("./semia/index.ts"),
-  expogo: () => import("./expogo/index.ts"),
-  bullseye: () => import("./bullseye/index.ts"),
-  tag: () => import("./tag/index.ts"),
-};
+/** Each has a folder in web/, and a module in wasm/. The build bundles it by this name. */
+export const puzzleNames = ["semia", "expogo", "bullseye", "tag"] as const;
 
-export type PuzzleName = keyof typeof puzzles;
-
-export const puzzleNames = Object.keys(puzzles) as PuzzleName[];
+export type PuzzleName = (typeof puzzleNames)[number];

@@ -1,6 +1,6 @@
 // The Share dialog: how long each export takes, how large it is, and how long it holds the page.
 import { statSync } from "node:fs";
-import { puzzleNames } from "../lib/inline.js";
+import { runnerImport } from "vite";
 import { LONGEST_BLOCK_MS, longestTasks } from "../lib/tasks.js";
 
 const EXPORTS = [
@@ -11,7 +11,8 @@ const EXPORTS = [
 
 /** @param {import("../lib/bench.js").Bench} bench */
 export default async function (bench) {
-  for (const puzzle of puzzleNames()) {
+  const { module } = await runnerImport("./web/puzzles.ts");
+  for (const puzzle of /** @type {typeof import("../../web/puzzles.ts")} */ (module).puzzleNames) {
     const page = await bench.newPage();
     const press = (name = "") => page.getByRole("button", { name, exact: true }).click();
     await page.goto(`${bench.site}index.html#puzzle=${puzzle}&seed=7&mode=watch`);

@@ -1,35 +1,26 @@
 import path from "node:path";
+import { folders } from "./bundles.js";
 
 /**
- * Left alone, a page would learn of its puzzle's code, then of the wasm and the words, one round
- * trip after another. This puts a script in the page's head that asks for all of them at once.
+ * Left alone, a page would learn of its puzzle's files only from its own script, a round trip later.
+ * This puts a few lines in the page's head that ask for them at once.
  * @returns {import("vite").Plugin}
  */
 export function preloadPuzzle() {
   return {
     name: "preload-puzzle",
+    apply: "build",
     transformIndexHtml: {
       order: "post",
-      handler(_html, { bundle, filename }) {
-        if (!bundle || !["index.html", "embed.html"].includes(path.basename(filename))) return;
-        const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-        /** @type {Record<string, string[]>} By "semia/index", "semia/ko"… */
-        const files = {};
-        for (const chunk of chunks) {
-          const part = chunk.facadeModuleId?.match(/\/web\/(\w+\/(?:index|en|ko))\.ts$/)?.[1];
-          const assets = [...(chunk.viteMetadata?.importedAssets ?? [])];
-          if (part && !/^(judge|share)\//.test(part))
-            files[part] = [chunk.fileName, ...chunk.imports, ...assets];
-        }
+      handler(_html, { filename }) {
+        if (!["index.html", "embed.html"].includes(path.basename(filename))) return;
         const children = `{
-const files=${JSON.stringify(files)},
-given=new URLSearchParams(location.hash.slice(1)+"&"+location.search.slice(1)),
-puzzle=given.get("puzzle")||given.get("state")?.split(".")[0]||"semia",
-ask=part=>files[puzzle+part]?.map(href=>
-document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},
-href.endsWith(".js")?{rel:"modulepreload"}:{rel:"preload",as:"fetch"})));
-ask("/index");
-ask((given.get("lang")||navigator.language).startsWith("ko")?"/ko":"/en")}`;
+const given=new URLSearchParams(location.hash.slice(1)+"&"+location.search.slice(1)),
+folder=${JSON.stringify(folders)}[given.get("puzzle")||given.get("state")?.split(".")[0]||"semia"],
+ask=link=>document.head.append(Object.assign(document.createElement("link"),{crossOrigin:""},link));
+if(folder){ask({rel:"preload",as:"fetch",href:folder.wasm});
+for(const part of["index",(given.get("lang")||navigator.language).startsWith("ko")?"ko":"en",given.get("mode")])
+folder.parts[part]?.map(file=>ask({rel:"modulepreload",href:folder.path+file}))}}`;
         return [{ tag: "script", children, injectTo: "head" }];
       },
     },

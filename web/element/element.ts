@@ -1,6 +1,6 @@
 import type { Loaded } from "../player/define.ts";
 import type { Evidence, Player, Surface } from "../player/player.ts";
-import { puzzles } from "../puzzles.ts";
+import type { PuzzleName } from "../puzzles.ts";
 import { type Language, languageOf } from "../words/words.ts";
 import { create } from "./create.ts";
 import frameCss from "./frame.css?inline";
@@ -11,10 +11,12 @@ import {
   attributesFrom,
   checked,
   isFlag,
+  type Mode,
   type SettingName,
   type Settings,
   settingNames,
 } from "./settings.ts";
+import { loadPuzzle } from "./sources.ts";
 import { adopt } from "./styles.ts";
 import tokensCss from "./tokens.css?inline";
 import { explained, Waiting } from "./waiting.ts";
@@ -24,26 +26,62 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 /** Setting one of these to what it already is goes back to it, since the round may have moved on. */
 const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers"];
 
+// This is all that a page downloads until a puzzle nears the screen: it keeps the space, loads a
+// `Player`, and passes attributes and calls on to it. The package's types and its custom-elements
+// manifest are generated from the doc comments.
 /**
- * `<blindfold-puzzle>`. This is all that a page downloads until a puzzle nears the screen: it keeps
- * the space, loads a `Player`, and passes attributes and calls on to it. See docs/element.md.
+ * A contest puzzle to play, watch or explore.
+ *
+ * @attribute {string} lang - `en` or `ko`. The page's language by default.
+ * @property {string} lang - `en` or `ko`. The page's language by default.
+ * @slot - Shown until the puzzle has loaded, or if it cannot.
+ * @fires {CustomEvent<VerdictDetail>} verdict - The round has ended.
+ * @fires {CustomEvent<MoveDetail>} roundmove - A move was played.
+ * @fires {CustomEvent<RoundDetail>} roundchange - The round, or what is shown of it, has changed.
+ * @cssprop --blindfold-background - The frame's colour.
+ * @cssprop --blindfold-board - The board's colour.
+ * @cssprop --blindfold-text - The text's colour.
+ * @cssprop --blindfold-muted - The colour of secondary text.
+ * @cssprop --blindfold-border - The colour of lines.
+ * @cssprop --blindfold-accent - The colour of the main action and the chosen option.
+ * @cssprop --blindfold-quadrant-1 - Quadrant 1's colour.
+ * @cssprop --blindfold-quadrant-2 - Quadrant 2's colour.
+ * @cssprop --blindfold-quadrant-3 - Quadrant 3's colour.
+ * @cssprop --blindfold-quadrant-4 - Quadrant 4's colour.
+ * @cssprop --blindfold-font - The font family.
+ * @cssprop --blindfold-radius - The radius of the frame's corners.
  */
 export class BlindfoldPuzzle extends Base {
+  /** @internal */
   static readonly observedAttributes = settingNames;
 
-  declare puzzle: string;
-  declare mode: string;
+  /** Which puzzle to show. @attribute */
+  declare puzzle: PuzzleName;
+  /** Play by hand, watch the solver, or explore. @attribute */
+  declare mode: Mode;
+  /** The solver's strategy. @attribute */
   declare strategy: string;
+  /** The case, in the contest's format. Counts if there is no `state`. @attribute */
   declare input: string;
+  /** The case, from a seed. Counts if there is no `state` or `input`. @attribute */
   declare seed: string | number;
+  /** Semia: how many friends hide. @attribute */
   declare friends: string | number;
+  /** The level of a random or seeded case. @attribute */
   declare level: string | number;
+  /** Semia: how many numbers the spirit may use. @attribute */
   declare numbers: string | number;
+  /** Where Watch stands. @attribute */
   declare step: string | number;
+  /** What Explore shows. @attribute */
   declare layer: string;
-  declare controls: string;
-  declare theme: string;
+  /** `none` makes a bare figure. @attribute */
+  declare controls: "full" | "none";
+  /** `auto` follows the page. @attribute */
+  declare theme: "auto" | "light" | "dark";
+  /** Starts Watch when it scrolls into view. @attribute */
   declare autoplay: boolean;
+  /** Fills the height that the page gives it. @attribute */
   declare fit: boolean;
 
   static {
@@ -98,7 +136,7 @@ export class BlindfoldPuzzle extends Base {
     return this.#readiness.promise;
   }
 
-  /** The share code of the round so far. */
+  /** The share code of the round so far. @attribute */
   get state(): string {
     this.#flush();
     const kept = this.#renewed.has("state") ? undefined : this.#kept?.state;
@@ -130,6 +168,7 @@ export class BlindfoldPuzzle extends Base {
     this.#live().run(true);
   }
 
+  /** Pauses Watch. */
   pause(): void {
     this.#flush();
     this.#player?.run(false);
@@ -140,7 +179,7 @@ export class BlindfoldPuzzle extends Base {
     this.#live().warn(message);
   }
 
-  /** Adds to a contestant's round what its share code leaves out. Used by the Judge tab. */
+  /** @internal For the Judge tab: adds to a contestant's round what its share code leaves out. */
   showEvidence(evidence: Evidence): void {
     this.#live().showEvidence(evidence);
   }
@@ -199,6 +238,7 @@ export class BlindfoldPuzzle extends Base {
     });
   }
 
+  /** @internal */
   attributeChangedCallback(name: SettingName, before: string | null, now: string | null): void {
     if (this.#reflecting) return;
     if (now && RENEWABLE.includes(name)) this.#renewed.add(name);
@@ -254,7 +294,7 @@ export class BlindfoldPuzzle extends Base {
       let player = this.#player?.settings.puzzle === settings.puzzle ? this.#player : undefined;
       if (player?.parts.lang !== settings.lang) {
         this.#waiting.load(settings.lang);
-        const loaded = await (await puzzles[settings.puzzle]()).load(settings.lang);
+        const loaded = await loadPuzzle(settings.puzzle, settings.lang, settings.mode);
         if (turn !== this.#turn || this.#stale) return this.#flush();
         this.#frame.lang = settings.lang;
         if (player) {

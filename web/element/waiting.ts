@@ -1,16 +1,16 @@
+import { wasmIsOff } from "../wasm.ts";
 import type { Language } from "../words/words.ts";
 import { create } from "./create.ts";
 import { elementWords } from "./words.ts";
 
-/** Not instanceof: when the script's URL has a query, the chunks import a second copy of it. */
+/** Not instanceof: each puzzle's bundle has its own copy of the class. */
 const isRefusal = (cause: unknown): cause is Error =>
   cause instanceof Error && cause.name === "Refusal";
 
 /** An error whose message tells the reader why there is no puzzle. */
 export function explained(cause: unknown, language: Language): Error {
   if (isRefusal(cause)) return cause;
-  const wasmIsOff = !globalThis.WebAssembly || cause instanceof WebAssembly.CompileError;
-  return new Error(elementWords[language](wasmIsOff ? "noWasm" : "noDownload"), { cause });
+  return new Error(elementWords[language](wasmIsOff(cause) ? "noWasm" : "noDownload"), { cause });
 }
 
 /** What the element shows while it has no puzzle: the author's content, and what went wrong. */

@@ -1,8 +1,6 @@
 import instantiate, { type Round } from "#wasm/expogo.js";
-import wasmUrl from "#wasm/expogo.wasm?url";
 import { definePuzzle } from "../player/define.ts";
 import padCss from "../player/pad.css?inline";
-import { wasmModule } from "../player/wasm.ts";
 import { explore, layers } from "./explore.ts";
 import css from "./expogo.css?inline";
 import type { Key } from "./game.ts";
@@ -10,7 +8,7 @@ import { play } from "./play.ts";
 import { watch } from "./watch.ts";
 
 export const load = definePuzzle<Round, Key>({
-  core: wasmModule(instantiate, wasmUrl),
+  instantiate,
   catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
   css: padCss + css,
   scenes: { play, watch, explore },

@@ -63,7 +63,8 @@ export interface Game<Round extends AnyRound, in Key extends string = string> {
 }
 
 export interface PuzzleDefinition<Round extends AnyRound, Key extends string> {
-  core(): Promise<Core<Round>>;
+  /** The default export of the puzzle's Emscripten module. */
+  instantiate(options: unknown): Promise<Core<Round>>;
   catalogues: Record<Language, () => Promise<{ default: Record<Key, string> }>>;
   css?: string;
   scenes: Record<Mode, (game: Game<Round, Key>) => Scene>;

@@ -1,7 +1,5 @@
 import instantiate, { type Round } from "#wasm/semia.js";
-import wasmUrl from "#wasm/semia.wasm?url";
 import { definePuzzle } from "../player/define.ts";
-import { wasmModule } from "../player/wasm.ts";
 import { explore, layers } from "./explore.ts";
 import type { Key } from "./game.ts";
 import { play } from "./play.ts";
@@ -9,7 +7,7 @@ import css from "./semia.css?inline";
 import { watch } from "./watch.ts";
 
 export const load = definePuzzle<Round, Key>({
-  core: wasmModule(instantiate, wasmUrl),
+  instantiate,
   catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
   css,
   scenes: { play, watch, explore },

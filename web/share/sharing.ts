@@ -4,6 +4,7 @@ import type { Attributes } from "../element/settings.ts";
 import { offerDownload } from "../ui/download.ts";
 import type { Language, Words } from "../words/words.ts";
 import { filmSolve } from "./gif.ts";
+import { packedScript } from "./packed.ts";
 import { pictureOf, pngOf } from "./picture.ts";
 import { isLoopback, loadSite, type Site, saveSite, siteFrom } from "./site.ts";
 import { inlineSnippet, standalonePage } from "./snippets.ts";
@@ -133,6 +134,7 @@ export class Sharing {
         if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
         return response.text();
       })
+      .then(packedScript)
       .catch((error: unknown) => {
         this.#script = undefined;
         throw error;

@@ -55,7 +55,7 @@ export function elementSnippet(site: string, round: Attributes, fallback: string
   ].join("\n");
 }
 
-/** `script` is the puzzle's file in standalone/. */
+/** `script` is what `packedScript` gives. */
 export function inlineSnippet(script: string, round: Attributes, fallback: string): string {
   const puzzle = puzzleTag(round, escaped(fallback));
   return `${placeholder(round)}\n${puzzle}\n\n<script>${script}</script>\n`;

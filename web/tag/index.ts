@@ -1,8 +1,6 @@
 import instantiate, { type Round } from "#wasm/tag.js";
-import wasmUrl from "#wasm/tag.wasm?url";
 import { definePuzzle } from "../player/define.ts";
 import padCss from "../player/pad.css?inline";
-import { wasmModule } from "../player/wasm.ts";
 import { explore, layers } from "./explore.ts";
 import type { Key } from "./game.ts";
 import { play } from "./play.ts";
@@ -10,7 +8,7 @@ import css from "./tag.css?inline";
 import { watch } from "./watch.ts";
 
 export const load = definePuzzle<Round, Key>({
-  core: wasmModule(instantiate, wasmUrl),
+  instantiate,
   catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
   css: padCss + css,
   scenes: { play, watch, explore },

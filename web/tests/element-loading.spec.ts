@@ -1,9 +1,11 @@
 // How the element arrives in someone else's page, and what happens when it cannot.
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { firefoxPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
+import { modes } from "../element/settings.ts";
 import { expect, ready, root, test } from "./fixtures.ts";
 
 const PUZZLE = '<blindfold-puzzle seed="7"><p>A picture of the board</p></blindfold-puzzle>';
@@ -24,6 +26,7 @@ test("an element with no content says that it is loading, until it fails", async
   post,
 }) => {
   const asked = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.route("**/standalone/**", (route) => route.abort());
   await post("<blindfold-puzzle></blindfold-puzzle>", { lang: "ko" });
   await expect(page.getByText("불러오는 중…")).toBeVisible();
   await (await asked).abort();
@@ -118,8 +121,8 @@ test("without WebAssembly the fallback stays, with the reason", async ({ page, p
 });
 
 test("a failed download keeps the fallback, and Try again recovers", async ({ page, post }) => {
-  for (const files of [/\.wasm$/, /\/semia-.*\.js$/, /\/en-.*\.js$/]) {
-    await page.route(files, (route) => route.abort());
+  for (const files of [/\.wasm$/, /\/index\.js$/, /\/en\.js$/]) {
+    for (const each of [files, /\/standalone\//]) await page.route(each, (route) => route.abort());
     await post(PUZZLE);
     await expect(ready(page)).rejects.toThrow("could not be downloaded");
     await page.getByRole("button", { name: "Try again" }).click();
@@ -129,6 +132,68 @@ test("a failed download keeps the fallback, and Try again recovers", async ({ pa
     await page.keyboard.press("Enter");
     await ready(page);
   }
+});
+
+test("a failure adds nothing to the page, and fires no event that it would answer", async ({
+  page,
+  post,
+}) => {
+  await page.route(/\/(assets|standalone)\//, (route) => route.abort());
+  const head = `<script>addEventListener("vite:preloadError", () => location.assign("#heard"))</script>`;
+  await post(PUZZLE, { head });
+  await expect(ready(page)).rejects.toThrow("could not be downloaded");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await ready(page);
+  expect(page.url()).not.toContain("heard");
+  await expect(page.locator("head > *")).toHaveCount(4);
+});
+
+for (const mode of modes) {
+  test(`all that ${mode} needs is asked for in one round trip`, async ({ page, post }) => {
+    const asked = [];
+    let release: () => void;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/assets/**", async (route) => {
+      asked.push(route.request().url());
+      await released;
+      await route.continue();
+    });
+    await post(`<blindfold-puzzle mode="${mode}" lang="ko"></blindfold-puzzle>`);
+    const folder = readdirSync(path.join(root, "dist/assets")).find((name) => /^semia-/.test(name));
+    const needed = readdirSync(path.join(root, "dist/assets", folder)).filter((name) =>
+      ["core.wasm", "index.js", "ko.js", `${mode}.js`].includes(name),
+    );
+    const names = () => asked.map((url) => path.basename(url));
+    await expect.poll(names).toEqual(expect.arrayContaining(needed));
+    const first = names();
+    release();
+    await ready(page);
+    expect(names()).toEqual(first);
+  });
+}
+
+test("a cached script still loads its puzzles after the site is published anew", async ({
+  page,
+  post,
+}) => {
+  await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
+  await post(PUZZLE);
+  expect(await (await ready(page)).evaluate((element) => element.move("get 0 1"))).toMatch(/^\d+$/);
+});
+
+test("no file of the site imports from blindfold.js, which a reader may have cached", () => {
+  const scripts = readdirSync(path.join(root, "dist/assets"), { recursive: true });
+  const importers = scripts
+    .filter((file) => file.endsWith(".js"))
+    .filter((file) =>
+      /(from|import)\s*\(?["'`][./]*blindfold\.js/.test(
+        readFileSync(path.join(root, "dist/assets", file), "utf8"),
+      ),
+    );
+  expect(importers).toEqual([]);
 });
 
 test("Try again also recovers in Firefox, which remembers every failed import", async () => {
@@ -158,12 +223,10 @@ test("Try again also recovers in Firefox, which remembers every failed import", 
         },
         retry,
       );
-    failing = /-[\w-]+\.js$/;
+    failing = /assets|standalone/;
     await page.goto(host.origin);
     expect(await outcome(false)).toContain("could not be downloaded");
-    for (failing of [failing, /\/en-/, /\.wasm$/]) {
-      expect(await outcome(true)).toContain("could not be downloaded");
-    }
+    expect(await outcome(true)).toContain("could not be downloaded");
     failing = /^$/;
     expect(await outcome(true)).toBe("ready");
   } finally {

@@ -1,7 +1,8 @@
 import instantiate, { type Judging, type semia as SemiaJudging } from "#wasm/judge.js";
 import wasmUrl from "#wasm/judge.wasm?url";
-import { wasmModule } from "../../player/wasm.ts";
+import { once } from "../../once.ts";
 import type { PuzzleName } from "../../puzzles.ts";
+import { compileWasm } from "../../wasm.ts";
 import type { Programs } from "./clang.ts";
 import type { Outcome } from "./outcome.ts";
 import { Impasse, type Setting } from "./process.ts";
@@ -41,7 +42,7 @@ const PULSE = 100;
 const HUNG_PATIENCE = 1000;
 
 const reply = (message: RunReply) => postMessage(message);
-const loadCore = wasmModule(instantiate, wasmUrl);
+const loadCore = once(async () => instantiate({ wasm: await compileWasm(wasmUrl) }));
 
 /** Goes through the tests with `runTest`, which should call `pulse` if it takes long. */
 function runTests(

@@ -1,0 +1,177 @@
+// The element goes into other people's pages, so it and its puzzles are built in Vite's library mode,
+// which adds nothing to a page. They share no chunk, so a cached blindfold.js cannot break a puzzle.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { puzzleNames } from "../../web/puzzles.ts";
+import { root } from "./run.js";
+
+/** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
+/** @typedef {Record<string, {path: string, wasm: string, parts: Record<string, string[]>}>} Folders */
+/** @typedef {Map<string, string | Uint8Array>} Files By their path in dist/. */
+
+const web = (/** @type {string} */ name) => path.join(root, "web", name);
+const wasmPath = (/** @type {string} */ name) => path.join(root, `build/wasm/${name}.wasm`);
+
+/** @satisfies {import("vite").BuildOptions} */
+export const commonOptions = {
+  target: "es2022",
+  // Slower than the default, and half a kilobyte smaller on Semia's page.
+  minify: "terser",
+  terserOptions: { compress: { passes: 2 } },
+};
+
+/**
+ * @param {string} name
+ * @param {(rest: string) => string} write Gives the code of `virtual:<name><rest>`.
+ * @returns {import("vite").Plugin}
+ */
+function virtualModule(name, write) {
+  const prefix = `virtual:${name}`;
+  return {
+    name: prefix,
+    resolveId: { filter: { id: new RegExp(`^${prefix}`) }, handler: (id) => `\0${id}` },
+    load: {
+      filter: { id: new RegExp(`^\0${prefix}`) },
+      handler: (id) => write(id.slice(prefix.length + 1)),
+    },
+  };
+}
+
+/**
+ * @param {string} toRoot
+ * @param {() => Folders} folders
+ */
+const puzzleFolders = (toRoot, folders) =>
+  virtualModule(
+    "puzzle-folders",
+    () => `export const root = "${toRoot}", folders = ${JSON.stringify(folders())};`,
+  );
+
+/** @param {readonly string[]} names */
+const puzzleBundles = (names) =>
+  virtualModule("puzzle-bundles", (rest) => {
+    if (!rest) {
+      const rows = names.map((name) => `${name}: () => import("virtual:puzzle-bundles/${name}")`);
+      return `export const bundles = { ${rows.join(", ")} };`;
+    }
+    const name = rest.slice(1);
+    const wasm = gzipSync(readFileSync(wasmPath(name)), { level: 9 }).toString("base64");
+    return `export { load } from "/${name}/index.ts"; export const wasm = "${wasm}";`;
+  });
+
+/**
+ * @param {string} entry
+ * @param {import("vite").InlineConfig & {output?: import("vite").Rolldown.OutputOptions}} config
+ * @returns {Promise<Chunk[]>} The entry's first.
+ */
+async function library(entry, { output, ...config }) {
+  const results = await build({
+    configFile: false,
+    root: web("."),
+    publicDir: false,
+    logLevel: "warn",
+    // Under the dev server, Lit would otherwise come in its development build.
+    resolve: { conditions: ["browser", "production"] },
+    build: {
+      ...commonOptions,
+      write: false,
+      lib: { entry: web(entry), formats: ["es"], fileName: "blindfold" },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        preserveEntrySignatures: "allow-extension",
+        // Library mode leaves the whitespace in, unless told otherwise.
+        output: { minify: true, comments: false, ...output },
+      },
+    },
+    ...config,
+  });
+  return [results]
+    .flat()
+    .flatMap((result) => ("output" in result ? result.output : []))
+    .filter((file) => file.type === "chunk");
+}
+
+/**
+ * Adds a puzzle's folder to `files`.
+ * @param {string} name
+ * @param {Files} files
+ * @returns {Promise<Folders[string]>}
+ */
+async function buildFolder(name, files) {
+  const output = { entryFileNames: "[name].js", chunkFileNames: "[name].js" };
+  const chunks = await library(`${name}/index.ts`, { output });
+  const wasm = readFileSync(wasmPath(name));
+  const hash = chunks.reduce(
+    (all, { code }) => all.update(code),
+    createHash("sha256").update(wasm),
+  );
+  const folder = `assets/${name}-${hash.digest("hex").slice(0, 8)}/`;
+  for (const { fileName, code } of chunks) files.set(folder + fileName, code);
+  files.set(`${folder}core.wasm`, wasm);
+  const parts = chunks
+    .filter((chunk) => chunk.isEntry || chunk.isDynamicEntry)
+    .map((chunk) => [chunk.name, [chunk.fileName, ...chunk.imports]]);
+  return { path: folder, wasm: `${folder}core.wasm`, parts: Object.fromEntries(parts) };
+}
+
+/** @param {string} name */
+async function standaloneScript(name) {
+  const [script] = await library("delivery/standalone.ts", {
+    define: { OWN_PUZZLE: JSON.stringify(name) },
+    plugins: [puzzleBundles([name])],
+    output: { codeSplitting: false },
+  });
+  return String(script?.code);
+}
+
+/** @type {Folders} The dev server's, until a build replaces them. */
+export const folders = Object.fromEntries(
+  puzzleNames.map((name) => [
+    name,
+    { path: `${name}/`, wasm: `@fs${wasmPath(name)}`, parts: { index: ["index.ts"] } },
+  ]),
+);
+
+/**
+ * Adds the element, in all its forms, to the build of the pages.
+ * @returns {import("vite").Plugin[]}
+ */
+export function elementBundles() {
+  /** @type {Files} */
+  const files = new Map();
+  return [
+    // The pages' scripts are one folder down, in assets/, and so is its importer in the source.
+    puzzleFolders("../", () => folders),
+    {
+      name: "serve-standalone",
+      configureServer(server) {
+        server.middlewares.use("/standalone", (request, response, next) => {
+          const name = puzzleNames.find((each) => request.url?.startsWith(`/${each}.js`));
+          if (!name) return next();
+          response.setHeader("Content-Type", "text/javascript; charset=utf-8");
+          standaloneScript(name).then((script) => response.end(script), next);
+        });
+      },
+    },
+    {
+      name: "build-element",
+      apply: "build",
+      async buildStart() {
+        for (const name of puzzleNames) {
+          folders[name] = await buildFolder(name, files);
+          files.set(`standalone/${name}.js`, await standaloneScript(name));
+        }
+        const hosted = library("blindfold.ts", { plugins: [puzzleFolders("./", () => folders)] });
+        for (const { fileName, code } of await hosted) files.set(fileName, code);
+        const module = library("delivery/module.ts", { plugins: [puzzleBundles(puzzleNames)] });
+        for (const { fileName, code } of await module) files.set(`module/${fileName}`, code);
+      },
+      generateBundle() {
+        for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
+      },
+    },
+  ];
+}
