@@ -74,8 +74,7 @@ await tidy("wasm", "wasm", forWasm);
 // The rest is compiled by the judge, beside a contestant's headers.
 const headers = ["-Icore/semia/kit", "-isystem", "core/judge/include"];
 const judged = ["--", ...forWasm, ...headers, "-std=gnu++20", "-Wall", "-Wextra"];
-// The samples named ce_ do not compile, on purpose.
-await tidyUnbuilt("the solutions", /^core\/.*\/(samples\/\w+|editorial)\/(?!ce_).*cpp$/, judged);
+await tidyUnbuilt("the editorial's solutions", /^core\/.*\/editorial\/.*cpp$/, judged);
 await tidyUnbuilt("the starters", /(sol_template|\/templates\/\w+)\.cpp$/, [
   // They leave their parameters for the contestant to use, and one has to flush.
   "--checks=-misc-unused-parameters,-performance-avoid-endl",

@@ -2,6 +2,7 @@
 
 #include "bullseye/referee.hpp"
 #include "expogo/referee.hpp"
+#include "judge/error_log.hpp"
 #include "judging_semia.hpp"
 #include "tag/referee.hpp"
 #include "values.hpp"
@@ -25,26 +26,28 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Inbox);
 struct Summary {
   std::string_view verdict;
   Note reason;
+  std::vector<Note> remarks;
   std::string input;
   std::string state;
   std::string errors;
   int failing_set = 0;  // Zero unless there are several to tell apart.
   Int cases = 0;
   Int planned_cases = 0;
-  bool out_of_time = false;
+
   Int longest_microseconds = 0;
 };
 
 Summary summary_of(const judge::Report& report) {
   return {.verdict = name_of(report.outcome.verdict),
           .reason = report.outcome.reason,
+          .remarks = report.remarks,
           .input = report.input,
           .state = report.state,
           .errors = report.errors,
           .failing_set = report.set_count > 1 ? report.failing_set : 0,
           .cases = report.coverage.cases,
           .planned_cases = report.planned_cases,
-          .out_of_time = report.out_of_time,
+
           .longest_microseconds = report.coverage.peak.microseconds};
 }
 
@@ -57,6 +60,7 @@ void bind_usage(emscripten::value_object<judge::ExitStatus>& status, const char*
 
 void bind_values() {
   blindfold::wasm::bind_notes();
+  blindfold::wasm::register_array<Note>("Note[]");
   blindfold::wasm::register_array<std::uint8_t>("Uint8Array");
   emscripten::register_type<Bytes>("Uint8Array");
   emscripten::register_type<Inbox>("Int32Array");
@@ -66,13 +70,14 @@ void bind_values() {
   Record<Summary>("Report")
       .field<&Summary::verdict>("verdict")
       .field<&Summary::reason>("reason")
+      .field<&Summary::remarks>("remarks")
       .field<&Summary::input>("input")
       .field<&Summary::state>("state")
       .field<&Summary::errors>("errors")
       .field<&Summary::failing_set>("failingSet")
       .field<&Summary::cases>("cases")
       .field<&Summary::planned_cases>("plannedCases")
-      .field<&Summary::out_of_time>("outOfTime")
+
       .field<&Summary::longest_microseconds>("longestMicroseconds");
   emscripten::enum_<judge::Stop>("Stop")
       .value("Exited", judge::Stop::Exited)
@@ -83,9 +88,10 @@ void bind_values() {
       .value("UsedFiles", judge::Stop::UsedFiles);
   emscripten::value_object<judge::ExitStatus> status("ExitStatus");
   status.field("stop", &judge::ExitStatus::stop)
-      .field("status", &judge::ExitStatus::code)
+      .field("code", &judge::ExitStatus::code)
       .field("cause", &judge::ExitStatus::cause)
-      .field("errors", &judge::ExitStatus::errors);
+      .field("errors", &judge::ExitStatus::errors)
+      .field("reopenedFile", &judge::ExitStatus::reopened_file);
   bind_usage<&judge::Usage::microseconds>(status, "microseconds");
   bind_usage<&judge::Usage::kilobytes>(status, "kilobytes");
 }
@@ -137,20 +143,25 @@ EMSCRIPTEN_KEEPALIVE int semiaGet(SemiaJudging* judging, int down, int right) {
 EMSCRIPTEN_KEEPALIVE bool semiaEnd(SemiaJudging* judging, int length, int microseconds,
                                    int kilobytes) {
   judging->end_start(length, {.usage = {microseconds, kilobytes}});
-  return judging->wants_start();
+  return judging->has_start();
 }
 }
 
 EMSCRIPTEN_BINDINGS(judge) {
   using Phase = judge::Referee::Phase;
   bind_values();
-  emscripten::constant("budgetSeconds", judge::kBudgetSeconds);
+  class_<judge::ErrorLog>("ErrorLog")
+      .constructor<>()
+      .function(
+          "add",
+          +[](judge::ErrorLog& log, const Bytes& bytes) { log.add(bytes.as<std::string>()); })
+      .function("take", &judge::ErrorLog::take);
   class_<Judging>("Judging")
       .function("open", &Judging::open)
       .function("limits", &Judging::limits)
-      .function("usualCases", &Judging::usual_cases)
+
       .function("next", &Judging::next)
-      .function("runOutOfTime", &Judging::run_out_of_time)
+      .function("activity", &Judging::activity)
       .function("report", +[](Judging& j) { return summary_of(j.report()); });
   class_<StreamJudging, base<Judging>>("StreamJudging")
       .function(
@@ -162,6 +173,8 @@ EMSCRIPTEN_BINDINGS(judge) {
           "isTalking", +[](StreamJudging& j) { return j.referee().phase() == Phase::Talking; })
       .function(
           "isDecided", +[](StreamJudging& j) { return j.referee().phase() == Phase::Decided; })
+      .function(
+          "nudge", +[](StreamJudging& j) { return j.referee().nudge(); })
       .function("finish", &StreamJudging::finish);
 
   // Each puzzle's class has the puzzle's name.

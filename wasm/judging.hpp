@@ -1,5 +1,7 @@
 #pragma once
 
+#include <emscripten/emscripten.h>
+
 #include <memory>
 #include <optional>
 
@@ -13,13 +15,13 @@ class Judging {
  public:
   virtual ~Judging() = default;
 
-  // The rest may be called once this has succeeded. An empty `input` asks for dealt cases.
-  virtual Failure open(int cases_per_set, const std::string& input) = 0;
+  // The rest may be called once this has succeeded. It tries `scale` times the usual number of
+  // cases, or else the `input`. A time limit of 0 is the contest's.
+  virtual Failure open(int scale, const std::string& input, int milliseconds) = 0;
   virtual judge::Limits limits() const = 0;
-  virtual int usual_cases() const = 0;
-  // Begins the next test, if there is one.
+  // Begins the next test, if there is one. The time budget runs from the first call.
   virtual bool next() = 0;
-  virtual void run_out_of_time() = 0;
+  virtual Note activity() const = 0;
   virtual judge::Report report() const = 0;
 };
 
@@ -30,40 +32,52 @@ class StreamJudging : public Judging {
   virtual void finish(const judge::ExitStatus& status) = 0;
 };
 
-template <judge::Contest C, class Base>
-class Tallied : public Base {
+template <judge::Contest C, class Base, int usual_cases = C::layout.cases_per_set>
+class Scheduled : public Base {
  public:
-  Failure open(int cases_per_set, const std::string& input) final {
-    judge::Request request{.cases = cases_per_set};
+  Failure open(int scale, const std::string& input, int milliseconds) final {
+    judge::Request request{.cases = Int{usual_cases} * scale};
+    request.budget_seconds = judge::kBudgetSeconds * scale;
     if (!input.empty()) request.input = input;
+    if (milliseconds > 0) limits_.milliseconds = milliseconds;
     Result<judge::Plan<C>> plan = judge::Plan<C>::of(std::move(request));
     if (!plan) return plan.error();
     scheduler_.emplace(std::move(*plan));
     return std::nullopt;
   }
-  judge::Limits limits() const final { return C::limits; }
-  int usual_cases() const override { return C::layout.cases_per_set; }
+  judge::Limits limits() const final { return limits_; }
 
   bool next() final {
+    scheduler_->set_elapsed(elapsed());
     auto job = scheduler_->next();
     if (!job) return false;
     job_ = std::move(*job);
-    referee_.emplace(job_.test.cases, C::limits);
+    referee_.emplace(job_.test.cases, limits_);
     return true;
   }
-  void run_out_of_time() final { scheduler_->run_out_of_time(); }
+  Note activity() const final { return job_.activity(); }
   judge::Report report() const final { return scheduler_->report(); }
 
  protected:
+  // In seconds, since the first call.
+  double elapsed() {
+    const double now = emscripten_get_now() / 1000;
+    if (!began_) began_ = now;
+    return now - *began_;
+  }
   void record(judge::TestResult result) { scheduler_->record(job_, std::move(result)); }
 
+  judge::Limits limits_ = C::limits;
   std::optional<judge::Scheduler<C>> scheduler_;
   judge::Scheduler<C>::Job job_;
   std::optional<typename C::Referee> referee_;
+
+ private:
+  std::optional<double> began_;
 };
 
 template <judge::Contest C>
-class Streams : public Tallied<C, StreamJudging> {
+class Streams : public Scheduled<C, StreamJudging> {
  public:
   judge::Referee& referee() override { return *this->referee_; }
   void finish(const judge::ExitStatus& status) override { this->record(referee().finish(status)); }

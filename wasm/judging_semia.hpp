@@ -9,13 +9,11 @@
 namespace blindfold::wasm {
 
 // Semia's referee. A start takes about a microsecond, so all that crosses for one is plain numbers.
-class SemiaJudging : public Tallied<semia::Contest, Judging> {
+// It usually tries only the quick boards, since the page should answer in a moment.
+class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoards> {
  public:
   // What `find` and `get` give for a call that breaks a rule. No cell packs to it.
   static constexpr int kRefused = 1 << 30;
-
-  // The boards that expose faults soonest: the page should answer in a moment.
-  int usual_cases() const override { return semia::kQuickBoards; }
 
   // Where JavaScript puts a row or an answer before it tells the length.
   std::span<int> inbox() { return inbox_; }
@@ -33,7 +31,14 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
     has_grid_ = false;
   }
 
-  bool wants_start() const { return referee_->wants_start(); }
+  // It looks at the clock, which is slow, so the runner asks it only now and then.
+  bool wants_start() {
+    const double now = elapsed();
+    scheduler_->set_elapsed(now);
+    if (map_until_ ? now > *map_until_ : scheduler_->out_of_time()) referee_->run_out_of_time();
+    return has_start();
+  }
+  bool has_start() const { return referee_->wants_start(); }
   int find(int number) {
     const std::optional<semia::Offset> found = referee_->find(number);
     return found ? packed(*found) : kRefused;
@@ -46,11 +51,13 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
   void finish() { record(referee_->finish()); }
 
   // After a failure: asks for every start of the last board again, on the same grid, so that
-  // `starts` fills up. False if the spirit left no grid.
+  // `starts` fills up. False if the spirit left no grid, or each start might take the time limit.
   bool begin_map() {
-    if (!has_grid_) return false;
+    if (!has_grid_ || report().outcome.verdict == Verdict::TLE) return false;
+    map_until_ = elapsed() + semia::kMapSeconds;
     std::vector<semia::Board> boards = job_.test.cases;
     boards.front().exhaustive = true;
+    boards.front().pass = judge::Pass::Whole;
     referee_.emplace(std::move(boards), limits());
     referee_->keep_going();
     referee_->take_grid(grid_rows_, {});
@@ -72,6 +79,7 @@ class SemiaJudging : public Tallied<semia::Contest, Judging> {
   std::vector<std::vector<int>> rows_;       // Of the run 1 in progress.
   std::vector<std::vector<int>> grid_rows_;  // Of the last one that ended.
   bool has_grid_ = false;
+  std::optional<double> map_until_;
 };
 
 }  // namespace blindfold::wasm

@@ -18,6 +18,23 @@ std::vector<Move> moves_of(const Grader& grader) {
   return moves;
 }
 
+// Each of the four walls, at each of four radii.
+constexpr Int kBoardsAtWalls = 16;
+
+// It touches the wall on an axis, so a search along that axis finds a hit on the wall's last point.
+Case board_at_wall(Random& random, const Limits& set, Int place) {
+  constexpr std::array<Point, 4> kWalls{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  const Int least = set.least_radius;
+  // On the largest radius the board is centred, so one less is the last to be pushed aside.
+  const std::array radii{least, random.between(least, set.most_radius),
+                         std::max(least, set.most_radius - 1),
+                         std::min(least + random.between(1, 100), set.most_radius)};
+  const Int radius = radii[place / 4];
+  const Int slack = set.wall - radius;
+  const auto [x, y] = kWalls[place % 4];
+  return {set, {{x * slack, y * slack}, radius}};
+}
+
 }  // namespace
 
 std::string Referee::opening() const {
@@ -26,17 +43,32 @@ std::string Referee::opening() const {
 
 std::string Referee::hear(std::string_view output) {
   std::string replies;
-  bytes_heard_ += std::ssize(output);
   while (!decided_) {
     const std::optional<std::string> line = lines_.take(output);
     if (!line) break;
-    replies += reply_to_line(*line);
-  }
-  // Only blank lines after the last case can go on for so long.
-  if (!decided_ && bytes_heard_ > judge::kLongestOutput) {
-    decided_ = judge::fault_of({judge::Stop::OutOfOutput}, limits_);
+    if (!lines_since_nudge_) {
+      replies += reply_to_line(*line);
+    } else if (++*lines_since_nudge_ > 1) {
+      decided_ = judge::fault_of({judge::Stop::Stalled}, limits_);
+    }
   }
   return replies;
+}
+
+// A reply to a dart that we have not seen. A program whose dart is stuck in its buffer takes it and
+// stays silent, or lets out that dart with the next. One that was only reading past the last reply
+// is freed by it, throws one dart, and is stuck again.
+std::string Referee::nudge() {
+  if (lines_since_nudge_ || !lines_.unfinished().empty()) return {};
+  lines_since_nudge_ = 0;
+  return line_of(Reply::Miss);
+}
+
+Outcome Referee::explain_stall(const judge::ExitStatus& status) const {
+  if (lines_since_nudge_ == 1 && status.stop == judge::Stop::Stalled) {
+    return {Verdict::TLE, Note("bullseye.readsAhead")};
+  }
+  return *judge::fault_of({judge::Stop::Stalled}, limits_);
 }
 
 Referee::Phase Referee::phase() const {
@@ -46,7 +78,8 @@ Referee::Phase Referee::phase() const {
 
 std::string Referee::reply_to_line(std::string_view line) {
   if (all_passed()) {
-    if (!is_blank(line)) decided_ = {Verdict::WA, Note("bullseye.extraOutput").quoting(line)};
+    decided_ = {Verdict::WA, is_blank(line) ? Note("bullseye.extraLine")
+                                            : Note("bullseye.extraOutput").quoting(line)};
     return {};
   }
   const Int dart = std::ssize(grader_.throws()) + 1;
@@ -79,8 +112,9 @@ void Referee::pass_case() {
 
 judge::TestResult Referee::finish(const judge::ExitStatus& status) {
   // A wrong dart comes first: what a program does after WRONG depends on timing.
-  if (!decided_) decided_ = judge::fault_of(status, limits_);
-  if (!decided_ && !is_blank(lines_.unfinished())) reply_to_line(lines_.unfinished());
+  if (!decided_)
+    decided_ = lines_since_nudge_ ? explain_stall(status) : judge::fault_of(status, limits_);
+  if (!decided_ && !lines_.unfinished().empty()) reply_to_line(lines_.unfinished());
   if (!decided_ && !all_passed()) {
     reject(Note("bullseye.endedEarly", {std::ssize(grader_.throws())}));
   }
@@ -88,17 +122,20 @@ judge::TestResult Referee::finish(const judge::ExitStatus& status) {
   if (!decided_) return {{}, coverage_};
 
   const int index = static_cast<int>(std::min<Int>(coverage_.cases, std::ssize(cases_) - 1));
-  return {.outcome = *decided_,
-          .coverage = coverage_,
-          .input = print(cases_[index]),
-          .state = judge::state_of<Puzzle>(cases_[index], moves_of(grader_)),
-          .errors = status.errors,
-          .case_number = cases_.size() > 1 ? index + 1 : 0};
+  judge::TestResult result{.outcome = *decided_,
+                           .coverage = coverage_,
+                           .input = print(cases_[index]),
+                           .state = judge::state_of<Puzzle>(cases_[index], moves_of(grader_)),
+                           .case_number = cases_.size() > 1 ? index + 1 : 0};
+  result.note_exit(status);
+  return result;
 }
 
 Case Contest::deal(Random& random, judge::CaseIndex which, const Options& /*options*/) {
   const Limits& set = kLevels[which.set - 1];
-  return which.index % 2 == 0 ? random_case(random, set) : awkward_case(random, set);
+  if (which.index % 2 == 1) return awkward_case(random, set);
+  const Int place = which.index / 2;
+  return place < kBoardsAtWalls ? board_at_wall(random, set, place) : random_case(random, set);
 }
 
 }  // namespace blindfold::bullseye

@@ -19,12 +19,14 @@ class Referee : public judge::Referee {
   std::string opening() const override;
   std::string hear(std::string_view output) override;
   Phase phase() const override;
+  std::string nudge() override;
   judge::TestResult finish(const judge::ExitStatus& status) override;
 
  private:
   std::string reply_to_line(std::string_view line);
   std::string reject(Note reason);
   void pass_case();
+  Outcome explain_stall(const judge::ExitStatus& status) const;
   bool all_passed() const { return coverage_.cases == std::ssize(cases_); }
 
   std::vector<Case> cases_;
@@ -32,7 +34,7 @@ class Referee : public judge::Referee {
   Grader grader_;  // Of the current case, or of the last once all are passed.
   judge::LineBuffer lines_{kLongestLine};
   judge::Coverage coverage_;
-  Int bytes_heard_ = 0;
+  std::optional<int> lines_since_nudge_;
   std::optional<Outcome> decided_;
 };
 
@@ -41,8 +43,9 @@ struct Contest {
   using Case = bullseye::Case;
   using Referee = bullseye::Referee;
 
-  static constexpr judge::Layout layout{.sets = 3, .cases_per_test = 20, .cases_per_set = 400};
-  static constexpr judge::Limits limits{};
+  static constexpr judge::Layout layout{
+      .sets = 3, .cases_per_test = {20, 20, 20}, .cases_per_set = 400, .least_tests = 2};
+  static constexpr judge::Limits limits{.milliseconds = 30'000};
 
   static Case deal(Random& random, judge::CaseIndex which, const Options& options);
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {

@@ -2,8 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "bullseye/solution.hpp"
 #include "common/round.hpp"
+#include "judge/plan.hpp"
 
 namespace blindfold::bullseye {
 namespace {
@@ -26,7 +29,7 @@ TEST(BullseyeReferee, SpeaksTheContestsProtocol) {
   EXPECT_EQ(referee.hear("500000001 2\n500000002 2\r\n1"), "HIT\nMISS\n");
   EXPECT_EQ(referee.hear(" 2\n"), "CENTER\n");
   EXPECT_EQ(referee.phase(), Referee::Phase::Talking);
-  EXPECT_EQ(referee.hear("-3 4\n\r\n"), "CENTER\n");
+  EXPECT_EQ(referee.hear("-3 4\r\n"), "CENTER\n");
   EXPECT_EQ(referee.phase(), Referee::Phase::Listening);
   const judge::TestResult result = referee.finish({});
   EXPECT_FALSE(result.failed());
@@ -64,6 +67,46 @@ TEST(BullseyeReferee, OutputAfterTheLastCaseIsWrong) {
   EXPECT_EQ(referee.finish({}).outcome.reason.code, "bullseye.extraOutput");
 }
 
+TEST(BullseyeReferee, SoIsABlankLine) {
+  for (const std::string blank : {"\n", "\r\n", " "}) {
+    Referee referee = two_cases();
+    referee.hear("1 2\n-3 4\n" + blank);
+    EXPECT_EQ(referee.finish({}).outcome.reason.code, "bullseye.extraLine");
+  }
+}
+
+TEST(BullseyeReferee, ANudgeTellsReadingAheadFromAMissingFlush) {
+  for (const auto& [after_nudge, code] :
+       std::map<std::string, std::string>{{"", "judge.stalled"},
+                                          {"1 2\n", "bullseye.readsAhead"},
+                                          {"1 2\n-3 4\n", "judge.stalled"}}) {
+    Referee referee = two_cases();
+    referee.hear("0 0\n");
+    EXPECT_EQ(referee.nudge(), "MISS\n");
+    EXPECT_EQ(referee.hear(after_nudge), "");
+    EXPECT_EQ(referee.nudge(), "");
+    const judge::TestResult result = referee.finish({judge::Stop::Stalled});
+    EXPECT_EQ(result.outcome.reason.code, code);
+    EXPECT_EQ(result.coverage.cases, 0);
+  }
+}
+
+TEST(BullseyeContest, TheLeastCoverageTouchesEachWallOnAnAxisAtSeveralRadii) {
+  const auto plan = *judge::Plan<Contest>::of({.sets = {3}});
+  std::map<Point, std::set<Int>> radii;
+  for (int index = 0; index < plan.least_tests(); ++index) {
+    for (const auto& [limits, board] : plan.test(index).cases) {
+      ASSERT_TRUE(is_legal(limits, board));
+      for (const Point end :
+           {Point{kContestWall, 0}, {-kContestWall, 0}, {0, kContestWall}, {0, -kContestWall}}) {
+        if (covers(board, end)) radii[end].insert(board.radius);
+      }
+    }
+  }
+  ASSERT_EQ(radii.size(), 4);
+  for (const auto& [end, its_radii] : radii) EXPECT_GE(its_radii.size(), 4);
+}
+
 TEST(BullseyeReferee, AFailureHoldsItsOwnCaseAndDarts) {
   Referee referee = two_cases();
   referee.hear("1 2\n7 8\n");
@@ -75,7 +118,7 @@ TEST(BullseyeReferee, AFailureHoldsItsOwnCaseAndDarts) {
             (std::vector<Throw>{{{7, 8}, Reply::Hit}}));
 }
 
-TEST(BullseyeEntry, ThrowsOneDartForEachLineAndExitsOnWrong) {
+TEST(BullseyeSolution, ThrowsOneDartForEachLineAndExitsOnWrong) {
   Solution solution("chords");
   EXPECT_EQ(*solution.hear("\uFEFF\r\n5 500000000 10000"), "");
   EXPECT_EQ(std::ranges::count(*solution.hear("00000\r\n"), '\n'), 1);

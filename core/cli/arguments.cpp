@@ -13,7 +13,8 @@ constexpr const char* kExamples = R"(Examples:
   blindfold gen expogo --seed 7 | blindfold solve expogo
   blindfold judge semia --strategy chevron
   blindfold judge semia solution.cpp
-  blindfold judge bullseye -- python3 solution.py
+  blindfold judge bullseye solution.py
+  blindfold judge tag -- node solution.js
 
 Exit status: 0 for success or AC, 1 for another verdict, 2 for bad input or usage.)";
 
@@ -62,9 +63,26 @@ void add_seed(CLI::App& command, Arguments& arguments, const char* description) 
   command.add_option_function<std::string>("--seed", take, description)->type_name("INT");
 }
 
+// What --std takes, and what the compiler is then told.
+std::map<std::string, std::string> standards() {
+  std::map<std::string, std::string> all;
+  for (const std::string year : {"11", "14", "17", "20", "23"}) {
+    all[year] = all["gnu++" + year] = "gnu++" + year;
+    all["c++" + year] = "c++" + year;
+  }
+  return all;
+}
+
 void add_judge_options(CLI::App& judge, Arguments& arguments) {
-  judge.add_option("source", arguments.source, "A .cpp file. Or end with -- and any command")
+  judge
+      .add_option("source", arguments.source,
+                  "A .cpp, .py or .java file. Or end with -- and any command")
       ->type_name("");
+  judge
+      .add_option("--std", arguments.standard,
+                  "The C++ standard, as in 17 or c++17 (20, or else 17)")
+      ->type_name("STANDARD")
+      ->transform(CLI::CheckedTransformer(standards(), CLI::ignore_case).description(""));
   add_seed(judge, arguments, "The seed of the cases (1)");
   auto* cases = judge.add_option("--cases", arguments.cases, "How many cases in each test set")
                     ->check(between(1, judge::kMostCases));
@@ -84,7 +102,7 @@ void add_judge_options(CLI::App& judge, Arguments& arguments) {
   const std::string budget = std::to_string(judge::kBudgetSeconds);
   judge
       .add_option("--budget", arguments.budget,
-                  "Start no more cases after this long (" + budget + ")")
+                  "Stop after this long, once the least coverage is reached (" + budget + ")")
       ->type_name("SECONDS")
       ->check(CLI::Range(0.001, 1e6).description(""));
   judge.add_option("--jobs", arguments.threads, "How many runs at once (one for each core)")

@@ -20,6 +20,7 @@ struct Arguments {
   int run = 0;
 
   std::string source;
+  std::string standard;  // Of C++, as in "gnu++17".
   std::vector<std::string> command;
   std::string input_file;
   Int cases = 0;

@@ -26,9 +26,11 @@ Judgement run_plan(judge::Plan<C> plan, const Arguments& arguments,
                    typename judge::Pool<C>::Judge judge_test) {
   const auto start = std::chrono::steady_clock::now();
   const Progress progress;
-  judge::Schedule schedule = schedule_for(arguments, C::layout);
-  schedule.show_progress = [&](const judge::Report& report) { progress.show(report); };
-  judge::Report report = judge::Pool<C>(std::move(plan), std::move(judge_test)).run(schedule);
+  const judge::Limits limits = limits_for(arguments, C::limits);
+  judge::Report report = judge::Pool<C>(std::move(plan), std::move(judge_test))
+                             .run(threads_for(arguments), [&](const judge::Standing& standing) {
+                               progress.show(standing, limits);
+                             });
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   return {std::move(report), elapsed.count()};
 }
@@ -49,7 +51,7 @@ Judgement judge_streams(const Arguments& arguments) {
     });
   }
   const judge::Supervisor supervisor;
-  const judge::Program program = program_for(arguments, supervisor.scratch());
+  const judge::Program program = program_for(arguments, limits, supervisor.scratch());
   return run_plan(std::move(plan), arguments, [&](const auto& cases, const judge::Pace& pace) {
     typename C::Referee referee(cases, limits);
     return referee.finish(judge::run(program, limits, referee, pace.tick));

@@ -34,8 +34,8 @@ std::string print_json(const Judgement& judgement, const Arguments& arguments) {
   Json json{{"verdict", name_of(report.outcome.verdict)},
             {"message", message_of(report)},
             {"reason", report.outcome.reason.code}};
+  if (!report.input.empty()) json["input"] = report.input;
   if (!report.state.empty()) {
-    json["input"] = report.input;
     json["state"] = report.state;
     json["link"] = replay_link(arguments, report.state);
   }

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "cli/progress.hpp"
-#include "common/text.hpp"
+
 #include "judge/posix/compiler.hpp"
 
 namespace blindfold::cli {
@@ -37,6 +37,7 @@ bool is_built_in(const Arguments& arguments) {
   const std::array given{!arguments.options.strategy.empty(), !arguments.source.empty(),
                          !arguments.command.empty()};
   if (std::ranges::count(given, true) != 1) throw judge::Refusal{Note("cli.whatToJudge")};
+  if (!arguments.standard.empty() && !given[1]) throw judge::Refusal{Note("cli.stdNeedsCpp")};
   return given[0];
 }
 
@@ -44,6 +45,9 @@ judge::Request request_for(const Arguments& arguments, const judge::Layout& layo
   judge::Request request{.cases = arguments.cases, .sets = arguments.sets};
   request.seed = arguments.seed.value_or(request.seed);
   request.options = arguments.options;
+  request.budgeted = arguments.budget != 0 || !is_built_in(arguments);
+  request.budget_seconds = arguments.budget;
+  request.previews = !is_built_in(arguments);
   // Where there are several test sets, they are the puzzle's levels.
   if (layout.sets > 1 && arguments.options.level != 0) request.sets = {arguments.options.level};
   if (arguments.input_file == "-") {
@@ -60,33 +64,20 @@ judge::Limits limits_for(const Arguments& arguments, const judge::Limits& contes
           megabytes != 0 ? megabytes : contest.megabytes};
 }
 
-judge::Schedule schedule_for(const Arguments& arguments, const judge::Layout& layout) {
-  judge::Schedule schedule{.threads = arguments.threads != 0 ? arguments.threads : usable_cores()};
-  if (arguments.budget != 0) {
-    schedule.budget = std::chrono::duration<double>(arguments.budget);
-  } else if (!is_built_in(arguments)) {
-    const double share = static_cast<double>(arguments.cases) / layout.cases_per_set;
-    schedule.budget = std::chrono::seconds(judge::kBudgetSeconds) * std::max(1.0, share);
-  }
-  return schedule;
+int threads_for(const Arguments& arguments) {
+  return arguments.threads != 0 ? arguments.threads : usable_cores();
 }
 
-std::filesystem::path source_of(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 4> kExtensions{".cpp", ".cc", ".cxx", ".c++"};
-  std::filesystem::path source = arguments.source;
-  if (!index_of(source.extension().native(), kExtensions)) {
-    throw judge::Refusal{Note("cli.notCpp").quoting(source.filename().native())};
-  }
-  // A file that cannot be read is a mistake of usage, not a compile error.
-  const std::string text = judge::read_file(source);
-  if (const Failure failure = Reader(text).failure()) throw judge::Refusal{*failure};
-  return source;
-}
-
-judge::Program program_for(const Arguments& arguments, const std::filesystem::path& scratch) {
-  if (!arguments.command.empty()) return {arguments.command};
+judge::Program program_for(const Arguments& arguments, const judge::Limits& limits,
+                           const std::filesystem::path& scratch) {
+  if (!arguments.command.empty()) return judge::program_of(arguments.command, limits);
+  const judge::Source source(arguments.source);
   const Progress progress("Compiling…");
-  return judge::compile({source_of(arguments)}, scratch);
+  if (source.language == judge::Language::Cpp)
+    return judge::compile_cpp(source, scratch, {arguments.standard});
+  if (!arguments.standard.empty()) throw judge::Refusal{Note("cli.stdNeedsCpp")};
+  if (source.language == judge::Language::Python) return judge::compile_python(source, scratch);
+  return judge::compile_java(source, scratch, limits);
 }
 
 judge::TestResult timed(const std::function<judge::TestResult()>& test) {

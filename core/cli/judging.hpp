@@ -13,12 +13,11 @@ bool is_built_in(const Arguments& arguments);
 
 judge::Request request_for(const Arguments& arguments, const judge::Layout& layout);
 judge::Limits limits_for(const Arguments& arguments, const judge::Limits& contest);
-judge::Schedule schedule_for(const Arguments& arguments, const judge::Layout& layout);
+int threads_for(const Arguments& arguments);
 
-// The source file, once it is known to be readable C++.
-std::filesystem::path source_of(const Arguments& arguments);
 // The command, or the source compiled.
-judge::Program program_for(const Arguments& arguments, const std::filesystem::path& scratch);
+judge::Program program_for(const Arguments& arguments, const judge::Limits& limits,
+                           const std::filesystem::path& scratch);
 
 // The result of a test that runs on this thread, with the processor time that it took.
 judge::TestResult timed(const std::function<judge::TestResult()>& test);

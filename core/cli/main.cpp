@@ -71,6 +71,9 @@ int main(int count, char** words) {
     return exit.status;
   } catch (const judge::Refusal& refusal) {
     return cli::complain(cli::english(refusal.reason));
+  } catch (const judge::CompilerDied& death) {
+    std::fputs(death.diagnostics.c_str(), stderr);
+    return cli::complain(cli::english(Note("cli.compilerDied")));
   } catch (const std::exception& error) {
     return cli::complain(error.what());
   } catch (const judge::Interrupted& interrupted) {

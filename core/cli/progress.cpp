@@ -4,6 +4,8 @@
 
 #include <cstdio>
 
+#include "cli/english.hpp"
+
 namespace blindfold::cli {
 
 void Progress::show(std::string_view text) const {
@@ -11,13 +13,15 @@ void Progress::show(std::string_view text) const {
   std::fprintf(stderr, "\r%s\033[K", std::string(text).c_str());
 }
 
-void Progress::show(const judge::Report& so_far) const {
-  if (so_far.failed()) return show("Narrowing down a failure…");
-  constexpr Int kWidth = 20;
-  const Int filled = kWidth * so_far.coverage.cases / so_far.planned_cases;
-  show("Judging [" + std::string(filled, '#') + std::string(kWidth - filled, '.') + "] " +
-       std::to_string(so_far.coverage.cases) + " of " + std::to_string(so_far.planned_cases) +
-       " cases");
+void Progress::show(const judge::Standing& standing, const judge::Limits& limits) const {
+  const auto& [cases, planned_cases, activity, seconds] = standing;
+  std::string line = std::to_string(cases) + " of " + std::to_string(planned_cases) + " cases · " +
+                     english(activity);
+  if (seconds > 0) {
+    line +=
+        " · " + english(Note("judge.runningFor", {seconds, (limits.milliseconds + 999) / 1000}));
+  }
+  show(line);
 }
 
 }  // namespace blindfold::cli

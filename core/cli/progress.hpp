@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "judge/result.hpp"
+#include "judge/posix/pool.hpp"
 
 namespace blindfold::cli {
 
@@ -14,7 +14,7 @@ class Progress {
   ~Progress() { show(""); }
 
   void show(std::string_view text) const;
-  void show(const judge::Report& so_far) const;
+  void show(const judge::Standing& standing, const judge::Limits& limits) const;
 };
 
 }  // namespace blindfold::cli

@@ -30,7 +30,7 @@ std::string as_plain_lines(std::string text) {
 std::string first_error(const std::string& diagnostics) {
   std::istringstream lines(diagnostics);
   for (std::string line; std::getline(lines, line);) {
-    for (const char* mark : {"error:", "undefined reference", "multiple definition"}) {
+    for (const char* mark : {"error:", "Error:", "undefined reference", "multiple definition"}) {
       if (line.find(mark) != std::string::npos) return ' ' + line;
     }
   }
@@ -65,7 +65,8 @@ void print_failure(std::ostream& out, const judge::Report& report, const Argumen
   if (report.failing_set != 0 && report.set_count > 1)
     out << ", from test set " << report.failing_set;
   if (report.case_number != 0) out << ", case " << report.case_number << " of its run";
-  out << ":\n" << report.input << "\nReplay: " << replay_link(arguments, report.state) << '\n';
+  out << ":\n" << report.input;
+  if (!report.state.empty()) out << "\nReplay: " << replay_link(arguments, report.state) << '\n';
 }
 
 }  // namespace
@@ -88,9 +89,8 @@ std::vector<Statistic> statistics_of(const judge::Coverage& coverage) {
 std::string message_of(const judge::Report& report) {
   std::string message = english(report.outcome.reason);
   if (report.outcome.verdict == Verdict::CE) message += first_error(report.errors);
-  if (report.out_of_time) {
-    message += ' ' + english(Note("cli.outOfTime", {report.coverage.cases, report.planned_cases}));
-  }
+  for (const Note& remark : report.remarks) message += ' ' + english(remark);
+  if (report.out_of_time) message += ' ' + english(Note("cli.raiseBudget"));
   return message;
 }
 

@@ -30,8 +30,10 @@ Judgement judge_semia(const Arguments& arguments) {
   }
   check_submission(arguments);
   const judge::Supervisor supervisor;
+  const judge::Source source(arguments.source);
+  if (source.language != judge::Language::Cpp) throw judge::Refusal{Note("cli.noCommand")};
   const Progress progress("Compiling…");
-  semia::Submission submission(source_of(arguments), supervisor.scratch(),
+  semia::Submission submission(source, arguments.standard, supervisor.scratch(),
                                limits_for(arguments, semia::Contest::limits));
   return run_plan(std::move(plan), arguments, [&](const Boards& boards, const judge::Pace& pace) {
     return submission.judge_board(boards.front(), pace);

@@ -30,8 +30,11 @@ Case Contest::deal(Random& random, judge::CaseIndex which, const Options& /*opti
   // The first set is small enough to open with every one of its targets.
   const Int bound = bound_of(1);
   const Int side = 2 * bound + 1;
-  const Point listed{which.index / side - bound, which.index % side - bound};
-  if (which.set == 1 && which.index < side * side && listed != Point{}) return listed;
+  const Int cells = side * side;
+  if (which.set == 1 && which.index < cells - 1) {
+    const Int place = which.index + (which.index < cells / 2 ? 0 : 1);  // The origin is no target.
+    return {place / side - bound, place % side - bound};
+  }
   return which.index % 2 == 0 ? random_case(random, which.set) : awkward_case(random, which.set);
 }
 

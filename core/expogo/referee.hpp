@@ -25,8 +25,9 @@ struct Contest {
   using Case = expogo::Case;
   using Referee = expogo::Referee;
 
-  static constexpr judge::Layout layout{.sets = 3, .cases_per_test = 100, .cases_per_set = 2000};
-  static constexpr judge::Limits limits{};
+  static constexpr judge::Layout layout{
+      .sets = 3, .cases_per_test = {80, 100, 100}, .cases_per_set = 2000};
+  static constexpr judge::Limits limits{.milliseconds = 20'000};
 
   static Case deal(Random& random, judge::CaseIndex which, const Options& options);
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& options);

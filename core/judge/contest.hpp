@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <vector>
 
@@ -8,17 +9,25 @@
 
 namespace blindfold::judge {
 
-// How a contest's cases are grouped.
+// How a contest's cases are grouped. A test is one run of the program.
 struct Layout {
-  int sets = 1;            // Test sets are numbered from 1.
-  int cases_per_test = 1;  // A test is one run of the program.
-  int cases_per_set = 1;   // Unless the user asks for another number.
+  int sets = 1;                                // Test sets are numbered from 1.
+  std::array<int, 3> cases_per_test{1, 1, 1};  // In each set.
+  int cases_per_set = 1;                       // Unless the user asks for another number.
+  // The least coverage for AC: so many tests of each set are run whatever the time budget says.
+  int least_tests = 1;
+  // Where one case takes long, so many are first given a quick look each, and finished later.
+  int previews = 0;
 };
+
+// How much of a case a test takes on.
+enum class Pass { Whole, Preview, Rest };
 
 // Which case of which test set to deal.
 struct CaseIndex {
   int set = 1;
   Int index = 0;
+  Pass pass = Pass::Whole;
 };
 
 // All that the judge knows of a puzzle, declared as `Contest` in the puzzle's referee.hpp. Its
@@ -36,5 +45,15 @@ concept Contest =
       { C::read(reader, options) } -> std::same_as<std::vector<std::vector<typename C::Case>>>;
       { C::accepted(coverage) } -> std::same_as<Note>;
     };
+
+// The test that a Part stands for. A contest with a `part_of` of its own counts in other units.
+template <Contest C>
+std::vector<typename C::Case> part_of(const std::vector<typename C::Case>& cases, Part part) {
+  if constexpr (requires { C::part_of(cases, part); }) {
+    return C::part_of(cases, part);
+  } else {
+    return {cases.begin() + part.first, cases.begin() + part.first + part.count};
+  }
+}
 
 }  // namespace blindfold::judge

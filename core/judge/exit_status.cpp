@@ -32,7 +32,7 @@ std::optional<Outcome> fault_of(const ExitStatus& status, const Limits& limits) 
     return Outcome{Verdict::TLE, Note("judge.timeLimit", {limits.milliseconds})};
   }
   if (status.stop == Stop::Crashed) {
-    return Outcome{Verdict::RTE, Note("judge.crashed").quoting(status.cause)};
+    return Outcome{Verdict::RTE, Note("judge.crashed").about(status.cause)};
   }
   if (status.code != 0) return Outcome{Verdict::RTE, Note("judge.exitStatus", {status.code})};
   return std::nullopt;

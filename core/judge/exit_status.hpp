@@ -36,8 +36,10 @@ struct ExitStatus {
   Stop stop = Stop::Exited;
   int code = 0;
   Usage usage;
-  std::string cause;   // Of a crash, in a few words: "Segmentation fault".
-  std::string errors;  // What it wrote to standard error, shortened if that was much.
+  // Of a crash: a code of notes.json such as "crash.address", or else a few words.
+  std::string cause;
+  std::string errors;         // What it wrote to standard error, as an ErrorLog keeps it.
+  std::string reopened_file;  // The first that it put in place of standard input or output.
 };
 
 // Nothing if the program ended well and within its limits.

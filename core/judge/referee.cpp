@@ -18,18 +18,28 @@ TestResult BatchReferee::finish(const ExitStatus& status) {
   if (!result.failed()) return result;
 
   result.input = opening();
-  // Output that was cut off is not the program's answer.
-  if (fault) checked.moves.clear();
-  result.state = share_code(std::min(checked.passed, cases_ - 1), std::move(checked.moves));
-  result.errors = status.errors;
-  // Every further try of a slow program would cost the whole time limit.
-  if (cases_ == 1 || result.outcome.verdict == Verdict::TLE) return result;
-  if (checked.passed < cases_) result.suspects.push_back({checked.passed, 1});
-  // A crash loses the output that was still in a buffer, so any later case may be the one.
-  if (fault) {
+  result.note_exit(status);
+  // A program that is stopped loses the output in its buffer, so any later case may be at fault.
+  // Unless a shorter input fails too, it is the last. Output that was cut off is no answer.
+  const int first_suspect = std::min(checked.passed, cases_ - 1);
+  const int index = fault ? cases_ - 1 : first_suspect;
+  result.state = share_code(index, fault ? std::vector<Move>() : std::move(checked.moves));
+  if (cases_ == 1) return result;
+  result.case_number = index + 1;
+  result.presumed = fault.has_value();
+  result.suspects = {{first_suspect, 1}};
+  if (!fault) return result;
+
+  if (fault->verdict == Verdict::TLE) {
+    // Halving would cost the whole time limit at each step. This way only the last try does.
+    for (int alone = first_suspect + 1; alone < cases_; ++alone)
+      result.suspects.push_back({alone, 1});
+  } else {
     result.suspects.push_back({0, cases_ / 2});
     result.suspects.push_back({cases_ / 2, cases_ - cases_ / 2});
   }
+  for (int count = first_suspect + 1; count < cases_; ++count)
+    result.suspects.push_back({0, count});
   return result;
 }
 

@@ -25,6 +25,10 @@ class Referee {
   virtual std::string opening() const = 0;
   virtual std::string hear(std::string_view output) = 0;
   virtual Phase phase() const = 0;
+  // For a program that waits for input while the referee is Talking and has nothing to say. The
+  // verdict is then TLE, but what the program does with this text tells why. If there is none, it
+  // should be stopped as Stalled.
+  virtual std::string nudge() { return {}; }
   virtual TestResult finish(const ExitStatus& status) = 0;
 };
 
@@ -34,7 +38,7 @@ class BatchReferee : public Referee {
  public:
   std::string hear(std::string_view output) final;
   Phase phase() const final { return flooded_ ? Phase::Decided : Phase::Listening; }
-  TestResult finish(const ExitStatus& status) final;
+  TestResult finish(const ExitStatus& status) override;
 
  protected:
   struct Check {

@@ -26,6 +26,12 @@ Int Coverage::operator[](std::string_view name) const {
   return metric == metrics.end() ? 0 : metric->value;
 }
 
+void TestResult::note_exit(const ExitStatus& status) {
+  errors = status.errors;
+  if (status.reopened_file.empty()) return;
+  remarks.push_back(Note("judge.reopenedFile").quoting(status.reopened_file));
+}
+
 Report compile_error(std::string diagnostics) {
   Report report;
   report.outcome = {Verdict::CE, Note("judge.compileError")};

@@ -35,6 +35,8 @@ struct Coverage {
 struct Part {
   int first = 0;
   int count = 0;
+
+  auto operator<=>(const Part&) const = default;
 };
 
 // What a referee makes of one test.
@@ -42,13 +44,20 @@ struct TestResult {
   Outcome outcome;
   Coverage coverage;
 
+  std::vector<Note> remarks;  // What else is worth saying, after the reason.
+
   // The rest is for a failure.
   std::string input;    // In the contest's format.
-  std::string state;    // The share code that replays it.
+  std::string state;    // The share code that replays it. Empty if the failing case is not known.
   std::string errors;   // What the program wrote to standard error, or the compiler's complaint.
-  int case_number = 0;  // Within its run, from 1, where `input` is only a part of that run.
-  std::vector<Part> suspects;  // Parts of the test that may show the same fault when run alone.
+  int case_number = 0;  // Within its run, from 1, if that had several.
+  // Parts of the test that may show the same fault when run alone, in the order to try them.
+  std::vector<Part> suspects;
+  // The case is the one at fault only if none of the suspects fails.
+  bool presumed = false;
 
+  // Keeps what the way in which a failing program ended adds to its verdict.
+  void note_exit(const ExitStatus& status);
   bool failed() const { return outcome.verdict != Verdict::AC; }
 };
 

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "expogo/solution.hpp"
+#include "judge/error_log.hpp"
+#include "judge/state.hpp"
 
 namespace blindfold::judge {
 namespace {
@@ -36,14 +38,14 @@ Report judge_program(Program program) {
 std::string right_answer(const std::string& input) { return *expogo::solve_input(input, "greedy"); }
 
 TEST(Plan, TestSetsTakeTurnsAndTheLastTestOfEachIsShort) {
-  const auto plan = plan_of({.cases = 130, .sets = {3, 1}});
+  const auto plan = plan_of({.cases = 170, .sets = {3, 1}});
   std::vector<std::pair<int, std::size_t>> shapes;
   shapes.reserve(plan.tests());
   for (int index = 0; index < plan.tests(); ++index) {
     shapes.emplace_back(plan.test(index).set, plan.test(index).cases.size());
   }
-  EXPECT_EQ(shapes, (decltype(shapes){{1, 100}, {3, 100}, {1, 30}, {3, 30}}));
-  EXPECT_EQ(plan.cases(), 260);
+  EXPECT_EQ(shapes, (decltype(shapes){{1, 80}, {3, 100}, {1, 80}, {3, 70}, {1, 10}}));
+  EXPECT_EQ(plan.cases(), 340);
 }
 
 TEST(Plan, CasesDependOnTheSeedAndNotOnWhatElseIsAskedFor) {
@@ -77,16 +79,16 @@ TEST(Scheduler, TheReportIsTheSameInWhateverOrderFindingsComeIn) {
     ASSERT_FALSE(scheduler.next());
     ASSERT_EQ(scheduler.report().input, "2");
     ASSERT_EQ(scheduler.report().failing_set, 3);
-    ASSERT_EQ(scheduler.report().coverage.cases, 200);
+    ASSERT_EQ(scheduler.report().coverage.cases, 180);
   } while (std::ranges::next_permutation(order).found);
 }
 
 TEST(Scheduler, OutOfTimeItStillTriesEveryTestSetAndSaysSo) {
   Scheduler<Expogo> scheduler(plan_of({}));
-  scheduler.run_out_of_time();
+  scheduler.set_elapsed(kBudgetSeconds + 1);
   while (auto job = scheduler.next()) scheduler.record(*job, passed(*job));
   EXPECT_EQ(scheduler.report().sets.size(), 3);
-  EXPECT_EQ(scheduler.report().coverage.cases, 300);
+  EXPECT_EQ(scheduler.report().coverage.cases, 280);
   EXPECT_TRUE(scheduler.report().out_of_time);
 }
 
@@ -108,6 +110,59 @@ TEST(Scheduler, AFaultThatNeedsTheEarlierCasesKeepsTheWholeInput) {
   });
   EXPECT_EQ(report.outcome.verdict, Verdict::WA);
   EXPECT_TRUE(report.input.starts_with("100\n"));
+}
+
+// Judges a program that hangs, with all its output in a buffer, on the inputs that `hangs` picks.
+// Each hang takes the contest's limit, and any other run `seconds`.
+template <class Hangs>
+std::pair<Report, int> judge_hanging(Hangs hangs, double seconds = 0) {
+  Scheduler<Expogo> scheduler(plan_of({}));
+  double elapsed = 0;
+  int hung = 0;
+  while (auto job = scheduler.next()) {
+    expogo::Referee referee(job->test.cases, {});
+    const bool stuck = hangs(job->test.cases);
+    if (!stuck) referee.hear(right_answer(referee.opening()));
+    scheduler.record(*job, referee.finish({stuck ? Stop::OutOfTime : Stop::Exited}));
+    scheduler.set_elapsed(elapsed += stuck ? 20 : seconds);
+    hung += stuck ? 1 : 0;
+  }
+  return {scheduler.report(), hung};
+}
+
+TEST(Scheduler, AHangIsNarrowedToItsCaseAtTheCostOfOneMoreTimeLimit) {
+  const auto [report, hung] = judge_hanging(
+      [](const auto& cases) { return std::ranges::count(cases, expogo::Point{-4, 3}) > 0; });
+  EXPECT_EQ(report.input, "1\n-4 3\n");
+  EXPECT_EQ(hung, 2);
+  EXPECT_TRUE(report.remarks.empty());
+}
+
+TEST(Scheduler, AHangThatNeedsEarlierCasesEndsTheInputWithItsOwn) {
+  const auto [report, hung] = judge_hanging([](const auto& cases) { return cases.size() >= 8; });
+  EXPECT_TRUE(report.input.starts_with("8\n") && report.input.ends_with("\n-4 3\n"));
+  EXPECT_EQ(report.state, state_of<expogo::Puzzle>({-4, 3}));
+  EXPECT_EQ(report.remarks.at(0).code, "judge.needsEarlierCases");
+  EXPECT_EQ(hung, 2);
+}
+
+TEST(Scheduler, NoCaseIsBlamedIfThereIsNoTimeToFindIt) {
+  const Report report = judge_hanging([](const auto& cases) { return cases.size() >= 8; }, 3).first;
+  EXPECT_TRUE(report.input.starts_with("80\n"));
+  EXPECT_EQ(report.state, "");
+  EXPECT_EQ(report.remarks.at(0).code, "judge.notNarrowed");
+}
+
+TEST(ErrorLog, KeepsBothEndsHoweverTheTextArrives) {
+  const std::string text = "first" + std::string(200'000, '.') + "last";
+  ErrorLog whole;
+  ErrorLog piecemeal;
+  whole.add(text);
+  for (const char& byte : text) piecemeal.add({&byte, 1});
+  const std::string kept = whole.take();
+  EXPECT_EQ(kept, text.substr(0, 4000) + "\n…\n" + text.substr(text.size() - 4000));
+  EXPECT_EQ(piecemeal.take(), kept);
+  EXPECT_EQ(whole.take(), "");
 }
 
 }  // namespace

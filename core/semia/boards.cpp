@@ -1,5 +1,6 @@
 #include "semia/boards.hpp"
 
+#include <algorithm>
 #include <bitset>
 
 namespace blindfold::semia {
@@ -44,31 +45,62 @@ std::vector<int> one_of_each_run(const std::vector<int>& lines, Random& random) 
   return chosen;
 }
 
+// The corners of the legal starts, a start in each region in random order, and one on each edge.
+std::vector<Cell> telling_starts(const LegalStarts& legal, Random& random) {
+  const auto& [rows, columns] = legal;
+  std::vector<Cell> regions;
+  for (const int row : one_of_each_run(rows, random)) {
+    for (const int column : one_of_each_run(columns, random)) {
+      regions.push_back({row, column});
+      std::swap(regions.back(), regions[random.between<Int>(0, std::ssize(regions) - 1)]);
+    }
+  }
+  const auto inner = [&](const std::vector<int>& lines) {
+    return lines[random.between<Int>(1, std::ssize(lines) - 2)];
+  };
+  std::vector<Cell> starts{{rows.front(), columns.front()},
+                           {rows.back(), columns.back()},
+                           {rows.front(), columns.back()},
+                           {rows.back(), columns.front()}};
+  const auto add = [&](Cell start) {
+    if (std::ranges::find(starts, start) == starts.end()) starts.push_back(start);
+  };
+  for (const Cell start : regions) add(start);
+  for (const int row : {rows.front(), rows.back()}) add({row, inner(columns)});
+  for (const int column : {columns.front(), columns.back()}) add({inner(rows), column});
+  return starts;
+}
+
+// They come scattered, so that a board which is cut short has still been tried all over.
+void add_other_starts(const Friends& friends, std::vector<Cell>& starts) {
+  constexpr int kStride = 1009;  // A prime above kStartSide, so no count of starts is a multiple.
+  std::bitset<kStartSide * kStartSide> listed;
+  for (const Cell start : starts) listed[start_index(start)] = true;
+  const auto [rows, columns] = legal_starts(friends);
+  const int width = static_cast<int>(columns.size());
+  const int count = static_cast<int>(rows.size()) * width;
+  for (int step = 0; step < count; ++step) {
+    const int place = step * kStride % count;
+    const Cell start{rows[place / width], columns[place % width]};
+    if (!listed[start_index(start)]) starts.push_back(start);
+  }
+}
+
 }  // namespace
 
 Board board_number(Int index, Random& random, int friends) {
   Board board{friends_of(index, random, friends)};
   board.exhaustive = index >= kQuickBoards || index % 16 == kEveryStartLegal;
-  const LegalStarts legal = legal_starts(board.friends);
-  for (const int row : one_of_each_run(legal.rows, random)) {
-    for (const int column : one_of_each_run(legal.columns, random)) {
-      board.first_starts.push_back({row, column});
-    }
-  }
+  board.first_starts = telling_starts(legal_starts(board.friends), random);
   return board;
 }
 
 std::vector<Cell> starts_of(const Board& board) {
   std::vector<Cell> starts = board.first_starts;
-  if (!board.exhaustive) return starts;
-  std::bitset<kStartSide * kStartSide> listed;
-  for (const Cell start : starts) listed[start_index(start)] = true;
-  const LegalStarts legal = legal_starts(board.friends);
-  for (const int row : legal.rows) {
-    for (const int column : legal.columns) {
-      if (!listed[start_index({row, column})]) starts.push_back({row, column});
-    }
-  }
+  if (board.pass == judge::Pass::Preview) return {starts.begin(), starts.begin() + kPreviewStarts};
+  if (board.exhaustive) add_other_starts(board.friends, starts);
+  if (board.pass == judge::Pass::Rest)
+    starts.erase(starts.begin(), starts.begin() + kPreviewStarts);
   return starts;
 }
 

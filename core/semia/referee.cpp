@@ -109,7 +109,9 @@ judge::TestResult Referee::finish() const {
   judge::TestResult test_result = test_result_;
   if (attempts_ == 0) return test_result;
   test_result.coverage.add(
-      coverage_of({.complete = start_number_ == std::ssize(starts_) && !test_result.failed(),
+      coverage_of({.new_board = board_.pass != judge::Pass::Rest,
+                   .complete = start_number_ == std::ssize(starts_) && !test_result.failed() &&
+                               board_.pass != judge::Pass::Preview,
                    .exhaustive = board_.exhaustive,
                    .starts = start_number_,
                    .attempts = attempts_,
@@ -121,7 +123,7 @@ judge::TestResult Referee::finish() const {
 judge::Coverage coverage_of(const Tried& tried) {
   using enum judge::Metric::Kind;
   return {.cases = tried.complete ? 1 : 0,
-          .metrics = {{"boards", Total, 1},
+          .metrics = {{"boards", Total, tried.new_board ? 1 : 0},
                       {"exhaustedBoards", Total, tried.complete && tried.exhaustive ? 1 : 0},
                       {"starts", Total, tried.starts},
                       {"attempts", Total, tried.attempts},

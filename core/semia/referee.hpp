@@ -6,11 +6,14 @@
 
 namespace blindfold::semia {
 
+// After a failure, the map of right and wrong starts is given this long to fill.
+inline constexpr int kMapSeconds = 3;
+
 // The judge's side of one board. Whoever runs the submission does this:
 //
 //   take_grid(what play_spirit(friends()) returned, how run 1 ended);
-//   while (wants_start() and there is time) {
-//     call play_semia in fresh memory, with its Find and Get answered by `find` and `get`;
+//   while (wants_start()) {
+//     call play_semia as a new process would, with Find and Get answered by `find` and `get`;
 //     end_start(what it returned, how run 2 ended);
 //   }
 //   finish();
@@ -27,7 +30,9 @@ class Referee {
   // In place of `take_grid`, for a submission that called Find or Get in run 1.
   void reject_spirit_call();
 
-  bool wants_start() const { return senses_.has_value(); }
+  // Between two starts. From now on it wants none, except those that a preview would have.
+  void run_out_of_time() { wanted_starts_ = board_.pass == judge::Pass::Rest ? 0 : kPreviewStarts; }
+  bool wants_start() const { return senses_ && start_number_ < wanted_starts_; }
   // Nothing if the call breaks a rule. The start should then be ended, with any answer.
   std::optional<Offset> find(Int number);
   std::optional<int> get(Int down, Int right);
@@ -63,6 +68,7 @@ class Referee {
   std::unique_ptr<const Grid> grid_;  // On the heap, so that `senses_` survives a move.
   judge::Usage spirit_;
 
+  int wanted_starts_ = kStartSide * kStartSide;
   int start_number_ = 0;
   int tie_ = 0;
   std::optional<Senses> senses_;
@@ -77,6 +83,7 @@ class Referee {
 
 // What was tried on one board. A board counts as a case once all its starts are.
 struct Tried {
+  bool new_board = true;
   bool complete = false;
   bool exhaustive = false;
   Int starts = 0;
@@ -91,11 +98,13 @@ struct Contest {
   using Case = Board;
   using Referee = semia::Referee;
 
-  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 500};
+  static constexpr judge::Layout layout{.cases_per_set = 500, .least_tests = 26, .previews = 52};
   static constexpr judge::Limits limits{.milliseconds = 1000, .megabytes = 1024};
 
   static Board deal(Random& random, judge::CaseIndex which, const Options& options) {
-    return board_number(which.index, random, *friend_count(options));
+    Board board = board_number(which.index, random, *friend_count(options));
+    board.pass = which.pass;
+    return board;
   }
   // The input's own start comes first, and then every other.
   static std::vector<std::vector<Board>> read(Reader& reader, const Options& options);

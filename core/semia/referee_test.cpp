@@ -5,6 +5,7 @@
 #include <set>
 
 #include "common/round.hpp"
+#include "judge/plan.hpp"
 
 namespace blindfold::semia {
 namespace {
@@ -103,6 +104,23 @@ TEST(SemiaBoards, StartsAreLegalAndMeetEveryAnswerAndAnExhaustiveBoardHasThemAll
     }
     EXPECT_TRUE(answers.empty());
     EXPECT_TRUE(legal.empty() || !board.exhaustive);
+  }
+}
+
+TEST(SemiaBoards, APreviewHasTheCornersAndItsBoardIsFinishedLater) {
+  const auto with = *judge::Plan<Contest>::of({.cases = 13});
+  const auto without = *judge::Plan<Contest>::of({.cases = 13, .previews = false});
+  for (int index = 0; index < 13; ++index) {
+    const Board board = with.test(index).cases.front();
+    std::vector<Cell> starts = starts_of(board);
+    const auto [rows, columns] = legal_starts(board.friends);
+    for (const int row : {rows.front(), rows.back()}) {
+      for (const int column : {columns.front(), columns.back()}) {
+        EXPECT_EQ(std::ranges::count(starts, Cell{row, column}), 1);
+      }
+    }
+    for (const Cell start : starts_of(with.test(13 + index).cases.front())) starts.push_back(start);
+    EXPECT_EQ(starts, starts_of(without.test(index).cases.front()));
   }
 }
 

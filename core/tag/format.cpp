@@ -88,7 +88,7 @@ Outcome check_output(const Case& a_case, std::string_view output) {
   const std::string_view answer = reader.token();
   if (answer.empty()) return {Verdict::WA, Note("tag.noAnswer", {score})};
   if (parse_integer(answer) != score) {
-    return {Verdict::WA, Note("tag.wrongScore", {score}).quoting(answer)};
+    return {Verdict::WA, Note("tag.wrongScore", {score, a_case.turns}).quoting(answer)};
   }
   if (!reader.at_end()) return {Verdict::WA, Note("tag.extraOutput").quoting(reader.token())};
   return {Verdict::AC, Note("tag.matched", {score})};

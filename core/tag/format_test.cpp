@@ -39,8 +39,8 @@ TEST(TagFormat, ErrorsNameTheLineAndTheCause) {
 TEST(TagFormat, AContestantMustPrintTheScoreAndNothingElse) {
   const Case a_case = *parse_input(kExample);
   EXPECT_EQ(spelled(check_output(a_case, "\r\n5\r\n")), "AC tag.matched 5");
-  EXPECT_EQ(spelled(check_output(a_case, "6")), "WA tag.wrongScore 5 '6'");
-  EXPECT_EQ(spelled(check_output(a_case, "five")), "WA tag.wrongScore 5 'five'");
+  EXPECT_EQ(spelled(check_output(a_case, "6")), "WA tag.wrongScore 5 2 '6'");
+  EXPECT_EQ(spelled(check_output(a_case, "five")), "WA tag.wrongScore 5 2 'five'");
   EXPECT_EQ(spelled(check_output(a_case, "\n")), "WA tag.noAnswer 5");
   EXPECT_EQ(spelled(check_output(a_case, "5 5")), "WA tag.extraOutput '5'");
 }

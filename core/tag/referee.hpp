@@ -15,6 +15,15 @@ class Referee : public judge::BatchReferee {
 
   std::string opening() const override { return print_input(case_); }
 
+  // The same game with fewer turns may show the fault too. A slow program is slow for other
+  // reasons.
+  judge::TestResult finish(const judge::ExitStatus& status) override {
+    judge::TestResult result = BatchReferee::finish(status);
+    if (!result.failed() || result.outcome.verdict == Verdict::TLE) return result;
+    for (int turns = 1; turns < case_.turns; ++turns) result.suspects.push_back({0, turns});
+    return result;
+  }
+
  private:
   Check check(std::string_view output) const override {
     const Outcome outcome = check_output(case_, output);
@@ -32,18 +41,24 @@ struct Contest {
   using Case = tag::Case;
   using Referee = tag::Referee;
 
-  static constexpr judge::Layout layout{.sets = 1, .cases_per_test = 1, .cases_per_set = 200};
+  static constexpr judge::Layout layout{.sets = 1, .cases_per_set = 200, .least_tests = 30};
   static constexpr judge::Limits limits{};
 
-  // Small cases come first, because a failure on one of those can be followed by eye.
+  // Small cases come first, because a failure on one of those can be followed by eye. The largest
+  // is next, so that even the least coverage has it.
   static Case deal(Random& random, judge::CaseIndex which, const Options& options) {
     constexpr int kSmallCases = 10;
     if (options.level != 0 || which.index < kSmallCases) return random_case(random, options.level);
+    if (which.index == kSmallCases) return random_case(random, kHighestLevel);
     if (which.index % 4 != 0) return awkward_case(random);
     return random_case(random, random.between(1, kHighestLevel));
   }
   static std::vector<std::vector<Case>> read(Reader& reader, const Options& /*options*/) {
     return {{read_case(reader)}};
+  }
+  static std::vector<Case> part_of(std::vector<Case> cases, judge::Part first_turns) {
+    cases.front().turns = first_turns.count;
+    return cases;
   }
   static Note accepted(const judge::Coverage& coverage) {
     return Note("tag.accepted", {coverage.cases});

@@ -16,6 +16,9 @@ export default {
   "bullseye.dartOffWall": "{0}번째 다트 ({1}, {2}): 벽 밖입니다. 벽은 -{3}부터 {3}까지입니다.",
   "bullseye.endedEarly":
     "중심을 맞히기 전에 프로그램이 끝났습니다. 이 과녁에 던진 다트는 {0}개입니다.",
+  "bullseye.extraLine": "마지막 케이스 뒤에 출력이 끝나야 하는데 빈 줄이 더 있습니다.",
+  "bullseye.readsAhead":
+    "프로그램이 응답을 모두 받고도 오지 않을 입력을 기다리고 있습니다. scanf 형식이 “\\n”이나 공백으로 끝나거나, 입력을 한 번 더 읽으면 이렇게 됩니다.",
   "bullseye.extraOutput": "마지막 케이스 뒤에 출력이 더 있습니다(“{text}”).",
   "bullseye.found": "다트 {1}개 중 {0}번째로 중심을 맞혔습니다.",
   "bullseye.leastRadius": "최소 반지름 A",

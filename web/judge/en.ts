@@ -2,10 +2,6 @@ import notes from "../../core/judge/notes.json";
 
 export default {
   ...notes,
-  "crash.abort": "abort, a failed assert, a null pointer or a missing return",
-  "crash.address": "it used an address outside its memory",
-  "crash.division": "a division by zero, or one that overflows",
-  "crash.exit": "it called exit instead of returning",
 
   editor: "Your C++ solution. Press Escape and then Tab to leave the editor.",
   open: "Open…",
@@ -42,7 +38,7 @@ export default {
   RTE: "Runtime error",
   CE: "Compile error",
   judgedIn: "Judged in {0} s. The longest run took {1} ms.",
-  outOfTime: "Time ran out after {0} of {1} cases.",
+
   moreCases: "Try ten times as many cases",
   slower: "A browser is slower than a contest's machine. If it is close, ask the command:",
   watchFailure: "Watch it fail",

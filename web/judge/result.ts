@@ -79,11 +79,12 @@ function failureView(report: Report, evidence: Evidence | undefined, context: Re
     location.pathname + fragmentOf({ puzzle, mode: "watch", state }),
     location.href,
   );
-  return html`${button(t("watchFailure"), () => context.watch(state, evidence), { kind: "replay" })}
+  const replay = html`${button(t("watchFailure"), () => context.watch(state, evidence), { kind: "replay" })}
     <div class="copyable">
       <input readonly aria-label=${t("link")} .value=${link.href} />
       ${copyButton(t("copyLink"), link.href, context)}
-    </div>
+    </div>`;
+  return html`${state && replay}
     <h3>${failingSet ? t("failingInputOfSet", failingSet) : t("failingInput")}</h3>
     <div class="copyable">${printed(input)}${copyButton(t("copyInput"), input, context)}</div>
     ${
@@ -95,8 +96,7 @@ function failureView(report: Report, evidence: Evidence | undefined, context: Re
 
 function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultContext) {
   const longest = Math.ceil(report.longestMicroseconds / 1000);
-  return html`${report.outOfTime ? html`<p>${t("outOfTime", report.cases, report.plannedCases)}</p>` : nothing}
-    <p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
+  return html`<p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
     ${tryMore ? button(t("moreCases"), tryMore) : nothing}`;
 }
 
@@ -110,14 +110,10 @@ export function outcomeView(outcome: Outcome, context: ResultContext): TemplateR
   switch (outcome.kind) {
     case "judged": {
       const { report, seconds, evidence } = outcome;
-      const { code, text } = report.reason;
-      // The cause of a crash is one of our keys, or else the browser's own words.
-      const reason = t.note({
-        ...report.reason,
-        text: code === "judge.crashed" ? t(text as Key) : text,
-      });
+      const { code } = report.reason;
       return html`${verdictHeading(report.verdict, t)}
-        <p data-reason=${code}>${reason}</p>
+        <p data-reason=${code}>${t.note(report.reason)}</p>
+        ${report.remarks.map((remark) => html`<p>${t.note(remark)}</p>`)}
         ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}
         ${code === "judge.timeLimit" ? slowView(context) : nothing}`;
     }

@@ -22,7 +22,7 @@ export default {
   "tag.treeRow": "나무의 행",
   "tag.trees": "나무 수 h",
   "tag.turns": "턴 수 k",
-  "tag.wrongScore": "정답은 {0}입니다(출력: “{text}”).",
+  "tag.wrongScore": "{1}턴까지의 점수가 틀렸습니다: 출력 {text}, 정답 {0}.",
   levels: "격자",
   "level.1": "5",
   "level.2": "7",

@@ -11,6 +11,7 @@ gtest_discover_tests(cli_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PR
                      PROPERTIES TIMEOUT 300)
 
 # These are compiled on the contestant's machine, with warnings off. Here they get the warnings.
-add_library(semia_programs OBJECT ${core}/semia/posix/harness/harness.cpp
-                                  ${core}/semia/kit/sample_grader.cpp)
-target_include_directories(semia_programs PRIVATE ${core})
+add_library(companions OBJECT ${core}/semia/posix/harness/harness.cpp
+                              ${core}/semia/kit/sample_grader.cpp
+                              ${core}/judge/posix/shims/freopen.cpp)
+target_include_directories(companions PRIVATE ${core})

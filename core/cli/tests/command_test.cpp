@@ -128,7 +128,10 @@ TEST_F(Command, BadInputAndUsageEndWithStatusTwoAndTheCause) {
            {"blindfold judge expogo --set 4 -- true", "from 1 to 3"},
            {"blindfold judge tag", "exactly one thing"},
            {"blindfold judge tag absent.cpp", "absent.cpp: No such file"},
-           {"blindfold judge tag solution.py", "-- python3"},
+           {"blindfold judge tag solution.js", "-- node"},
+           {"blindfold judge tag $SAMPLES/tag/ac_simulation.py --std 17", "--std is for"},
+           {"blindfold judge tag $SAMPLES/tag/wa_zero.cpp --std 18", "--std"},
+           {"blindfold judge semia $SAMPLES/tag/ac_simulation.py", ".cpp"},
            {"blindfold judge tag -- no-such-program", "“no-such-program”"},
            {"blindfold judge tag -- ./notes.txt", "./notes.txt: Permission denied"},
            {"blindfold judge semia -- true", ".cpp"},
@@ -154,6 +157,75 @@ TEST_F(Command, CrlfInTheSourceAndInputChangesNothing) {
   EXPECT_EQ(sh("blindfold judge tag five.cpp --input example").status, 0);
 }
 
+TEST_F(Command, AUtf16SourceIsJudgedAsItsText) {
+  write("example", "5 3 1 2\n2 4 1\n1 4 2\n4 2 1\n2 4\n");
+  write("five.h", "#define FIVE \"5\"");
+  const auto judge_as_utf16 = [&](const std::string& name, std::u16string_view text, bool big) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+      bytes +=
+          {static_cast<char>(big ? unit >> 8 : unit), static_cast<char>(big ? unit : unit >> 8)};
+    }
+    write(name, bytes);
+    return sh("blindfold judge tag --input example --json " + name);
+  };
+  for (const bool big : {false, true}) {
+    const auto source =
+        u"\uFEFF#include <cstdio>\r\n#include \"five.h\" // 술래\r\nint main() { puts(FIVE); }";
+    EXPECT_EQ(judge_as_utf16("five.cpp", source, big)["verdict"], "AC");
+  }
+  EXPECT_EQ(judge_as_utf16("five.py", u"\uFEFFprint(5)  # 술래\r\n", false)["verdict"], "AC");
+  const Ran wrong = judge_as_utf16("typo.cpp", u"\uFEFF\r\nint main() { fiev; }", false);
+  EXPECT_TRUE(contains(wrong["message"], " typo.cpp:2:"));
+  EXPECT_EQ(judge_as_utf16("half.cpp", u"\uFEFF\xD800", false).status, 2);
+}
+
+TEST_F(Command, StdChoosesTheStandard) {
+  write("example", "5 3 1 2\n2 4 1\n1 4 2\n4 2 1\n2 4\n");
+  write("year.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus / 100); }");
+  for (const auto& [option, year] : std::map<std::string, std::string>{{"", "2020"},
+                                                                       {"--std 14", "2014"},
+                                                                       {"--std c++17", "2017"},
+                                                                       {"--std gnu++11", "2011"}}) {
+    const Ran judged = sh("blindfold judge tag year.cpp --input example " + option);
+    EXPECT_TRUE(contains(judged.out, "you " + year + ", right 1"));
+  }
+  EXPECT_TRUE(
+      sh("blindfold judge expogo $SAMPLES/expogo/ac_cpp17_constructor.cpp --std 17 --cases 1")
+          .out.starts_with("AC"));
+}
+
+TEST_F(Command, AKilledCompilerGivesNoVerdict) {
+  write("killed.sh", "kill -KILL $$");
+  write("driver.sh",
+        "echo 'c++: fatal error: Killed signal terminated program cc1plus' >&2; exit 1");
+  for (const std::string compiler : {"killed.sh", "driver.sh"}) {
+    const Ran judged = sh("CXX='sh " + compiler + "' blindfold judge tag $SAMPLES/tag/wa_zero.cpp");
+    EXPECT_EQ(judged.status, 2);
+    EXPECT_EQ(judged.out, "");
+    EXPECT_TRUE(contains(judged.err, "no verdict"));
+  }
+}
+
+TEST_F(Command, TheFileThatFreopenWantsIsNamed) {
+  const Ran judged = sh("blindfold judge expogo $SAMPLES/expogo/wa_freopen_input.cpp --json");
+  EXPECT_TRUE(contains(judged["message"], "freopen on “input.txt”"));
+}
+
+TEST_F(Command, AWrongScoreComesWithTheFewestTurnsThatShowIt) {
+  // The statement's example scores 1 after one turn, and 5 after two.
+  write("long", "5 3 1 40\n2 4 1\n1 4 2\n4 2 1\n2 4\n");
+  const Ran judged = sh("blindfold judge tag --input long --json -- echo 1");
+  EXPECT_TRUE(judged["input"].starts_with("5 3 1 2\n"));
+  EXPECT_TRUE(contains(judged["message"], "you 1, right 5"));
+}
+
+TEST_F(Command, TheCaseThatHangsIsFoundBehindBufferedOutput) {
+  const Ran judged =
+      sh("blindfold judge expogo $SAMPLES/expogo/tle_one_case.cpp --time-limit 300 --json");
+  EXPECT_EQ(judged["input"], "1\n-4 3\n");
+}
+
 TEST_F(Command, TheStandInForBitsStdcppCompiles) {
   write("all.cpp", "#include <bits/stdc++.h>\nstd::map<int, std::bitset<9>> sets;\n");
   const Ran compiled = sh("${CXX:-c++} -std=c++20 -M -I $SAMPLES/../include all.cpp");
@@ -166,10 +238,10 @@ TEST_F(Command, ShowsProgressOnATerminalAndWipesIt) {
   ASSERT_TRUE(terminal && grantpt(terminal.number()) == 0 && unlockpt(terminal.number()) == 0);
   const std::string name = ptsname(terminal.number());
   const judge::Descriptor kept_open(open(name.c_str(), O_RDWR | O_NOCTTY));
-  sh("blindfold judge tag --cases 1 -- sleep 0.5 2>" + name + "; echo end >" + name);
+  sh("blindfold judge tag --cases 1 -- sleep 1.5 2>" + name + "; echo end >" + name);
   std::string shown;
   while (!shown.ends_with("\n")) shown += judge::read_some(terminal.number(), name);
-  EXPECT_TRUE(contains(shown, "0 of 1 cases"));
+  EXPECT_TRUE(contains(shown, "0 of 1 cases · Test 1 · 1 s (a run may take 5 s)"));
   EXPECT_TRUE(shown.ends_with("\r\033[Kend\r\n"));
 }
 

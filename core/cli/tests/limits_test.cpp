@@ -72,12 +72,19 @@ TEST_F(Limits, OneStartAmongManyIsHeldToTheLimits) {
   }
 }
 
-TEST_F(Limits, ASlowSubmissionEndsWithTheBudgetAndSaysWhatWasCovered) {
-  const Ran judged = judge_semia("", "usleep(100000)", "--budget 0.5");
+TEST_F(Limits, ASlowSubmissionGetsTheLeastCoverageWhateverTheBudget) {
+  const Ran judged = judge_semia("", "usleep(10000)", "--budget 0.01");
   EXPECT_EQ(judged["verdict"], "AC");
   EXPECT_TRUE(contains(judged["message"], "time budget"));
-  EXPECT_GT(judged.number("starts"), 0);
+  EXPECT_GE(judged.number("boards"), 26);
+  EXPECT_GE(judged.number("starts"), 26 * 6);
   EXPECT_LT(judged.number("cases"), judged.number("plannedCases"));
+}
+
+TEST_F(Limits, SleepingBeforeADartIsNotTakenForAMissingFlush) {
+  write("board", "999999995 999999995 1 2 999999995");
+  write("nap.sh", "read greeting; sleep 2; echo 1 2; read reply");
+  EXPECT_EQ(sh("blindfold judge bullseye --input board --json -- sh nap.sh")["verdict"], "AC");
 }
 
 TEST_F(Limits, AStartTooLargeToRewindStillGetsFreshMemory) {

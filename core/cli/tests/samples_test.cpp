@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <regex>
 
 #include "cli/listing.hpp"
 #include "cli/tests/shell.hpp"
@@ -12,21 +13,25 @@ namespace fs = std::filesystem;
 std::vector<fs::path> samples() {
   std::vector<fs::path> all;
   for (const auto& file : fs::recursive_directory_iterator(BLINDFOLD_CORE "/judge/samples")) {
-    if (file.path().extension() == ".cpp") all.push_back(file.path());
+    const fs::path extension = file.path().extension();
+    if (extension == ".cpp" || extension == ".py" || extension == ".java") all.push_back(file);
   }
   std::ranges::sort(all);
   return all;
 }
 
-// The failure's link opens on its input and, if its moves reach a verdict, on its reason.
+// The failure's link opens on its input's last case, with moves that lead to its reason.
 template <Puzzle P>
 void expect_replay(const Ran& judged) {
   const auto round = Round<P>::from_code(judged["state"]);
   ASSERT_TRUE(round);
-  EXPECT_EQ(P::print(round->the_case()), judged["input"]);
-  if (const auto& outcome = round->grader().outcome()) {
-    EXPECT_EQ(outcome->reason.code, judged["reason"]);
-  }
+  const std::string printed = P::print(round->the_case());
+  EXPECT_TRUE(judged["input"].ends_with(printed.substr(printed.starts_with("1\n") ? 1 : 0)));
+  const std::regex not_by_a_move(
+      R"(judge\..*|tag\..*|.*\.(badL|extra|noAnswer|endedEarly|readsAhead|grid|spirit).*)");
+  if (std::regex_match(judged["reason"], not_by_a_move)) return;
+  ASSERT_TRUE(round->grader().outcome());
+  EXPECT_EQ(round->grader().outcome()->reason.code, judged["reason"]);
 }
 
 class Sample : public Shell, public testing::WithParamInterface<fs::path> {};
@@ -34,11 +39,22 @@ class Sample : public Shell, public testing::WithParamInterface<fs::path> {};
 TEST_P(Sample, GetsTheVerdictOnItsFirstLine) {
   const std::string puzzle = GetParam().parent_path().filename();
   const std::string source = judge::read_file(GetParam());
-  const std::string expected = source.substr(3, source.find(':') - 3);
+  const std::string first_line = source.substr(0, source.find('\n'));
+  std::smatch match;
+  ASSERT_TRUE(std::regex_search(first_line, match, std::regex(R"((\w+ [\w.]+):)")));
+  const std::string expected = match[1];
   const bool right = expected.starts_with("AC");
+  if (GetParam().extension() == ".java" && sh("command -v javac").status != 0) {
+    GTEST_SKIP() << "There is no JDK.";
+  }
+
+  std::string options = " --json --budget 200 --memory-limit 256";
   // A wrong solution must be caught by the default cases. A right one is not worth all of them.
-  const Ran judged = sh("blindfold judge " + puzzle + " '" + GetParam().native() +
-                        "' --json --budget 200 --memory-limit 256" + (right ? " --cases 26" : ""));
+  if (right) options += puzzle == "expogo" ? " --cases 100" : " --cases 26";
+  if (std::regex_search(first_line, match, std::regex(R"(Limit (\d+) ms\.)"))) {
+    options += " --time-limit " + match.str(1);
+  }
+  const Ran judged = sh("blindfold judge " + puzzle + " '" + GetParam().native() + "'" + options);
   ASSERT_EQ(judged["verdict"] + ' ' + judged["reason"], expected) << judged.out;
   EXPECT_EQ(judged.status, right ? 0 : 1);
   EXPECT_EQ(judged.err, "");
@@ -49,7 +65,8 @@ TEST_P(Sample, GetsTheVerdictOnItsFirstLine) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Sample, testing::ValuesIn(samples()), [](const auto& sample) {
-  return sample.param.parent_path().filename().native() + '_' + sample.param.stem().native();
+  return sample.param.parent_path().filename().native() + '_' + sample.param.stem().native() + '_' +
+         sample.param.extension().native().substr(1);
 });
 
 }  // namespace

@@ -51,7 +51,7 @@ std::string find_on_path(const std::string& name) {
     const std::filesystem::path file = std::filesystem::path(folder) / name;
     if (access(file.c_str(), X_OK) == 0 && is_regular_file(file)) return absolute(file);
   }
-  throw Refusal{Note("judge.noProgram").quoting(name)};
+  throw Refusal{Note("cli.noProgram").quoting(name)};
 }
 
 void set_limit(int resource, rlim_t value) {
@@ -71,7 +71,8 @@ struct Launch {
   std::vector<char*> arguments = pointers_to(program.command);
   std::vector<char*> variables = pointers_to(environment);
   std::vector<int> copies = descriptors;
-  volatile int error = 0;
+  // Carries errno back if exec fails. Memory cannot, since on macOS vfork is fork.
+  Pipe failure = open_pipe(Flow::FromChild);
 };
 
 [[noreturn]] void become(Launch& launch) {
@@ -81,6 +82,7 @@ struct Launch {
 #endif
   // By way of copies, since one's old number may be another's new one.
   const int count = static_cast<int>(launch.copies.size());
+  const int failure = fcntl(launch.failure.theirs.number(), F_DUPFD_CLOEXEC, count);
   for (int& copy : launch.copies) copy = fcntl(copy, F_DUPFD_CLOEXEC, count);
   for (int number = 0; number < count; ++number) dup2(launch.copies[number], number);
   std::signal(SIGPIPE, SIG_DFL);
@@ -92,8 +94,8 @@ struct Launch {
   if (launch.program.folder.empty() || chdir(launch.program.folder.c_str()) == 0) {
     execve(launch.file.c_str(), launch.arguments.data(), launch.variables.data());
   }
-  launch.error = errno;
-  _exit(127);
+  const int error = errno;
+  _exit(write(failure, &error, sizeof error) < 0 ? 126 : 127);
 }
 
 // posix_spawn cannot set limits, and fork is slow in a process that has busy threads.
@@ -103,14 +105,29 @@ pid_t spawn(Launch& launch) {
   return checked(id, "vfork");
 }
 
+// Waits until the new process has become the program, and gives 0, or has failed to.
+int error_of(Launch& launch) {
+  launch.failure.theirs.close();
+  const int ours = launch.failure.ours.number();
+  fcntl(ours, F_SETFL, 0);
+  int error = 0;
+  return read(ours, &error, sizeof error) > 0 ? error : 0;
+}
+
+std::string cause_of(int signal) {
+  if (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP) return "crash.abort";
+  if (signal == SIGSEGV || signal == SIGBUS) return "crash.address";
+  return signal == SIGFPE ? "crash.division" : strsignal(signal);
+}
+
 }  // namespace
 
 Child::Child(const Program& program, const Limits& limits, const std::vector<int>& descriptors) {
   Launch launch{program, limits, descriptors};
   id_ = spawn(launch);
-  if (launch.error != 0) {
+  if (const int error = error_of(launch)) {
     reap();
-    errno = launch.error;
+    errno = error;
     checked(-1, program.command.front());
   }
 #ifdef SYS_pidfd_open
@@ -146,7 +163,7 @@ ExitStatus Child::reap() {
 ExitStatus exit_status_of(int status, Usage usage) {
   if (WIFEXITED(status)) return {Stop::Exited, WEXITSTATUS(status), usage};
   if (WTERMSIG(status) == SIGXFSZ) return {Stop::UsedFiles, 0, usage};
-  return {Stop::Crashed, 0, usage, strsignal(WTERMSIG(status))};
+  return {Stop::Crashed, 0, usage, cause_of(WTERMSIG(status))};
 }
 
 }  // namespace blindfold::judge

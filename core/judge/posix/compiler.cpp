@@ -1,7 +1,10 @@
 #include "judge/posix/compiler.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <future>
+#include <regex>
+#include <sstream>
 
 #include "common/reader.hpp"
 #include "judge/posix/files.hpp"
@@ -10,50 +13,190 @@
 namespace blindfold::judge {
 namespace {
 
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
 constexpr Limits kCompilerLimits{.milliseconds = 60'000, .megabytes = 4096};
 
-// As in a makefile, $CXX may hold flags too.
-std::vector<std::string> own_compiler() {
-  const char* setting = std::getenv("CXX");
+// As in a makefile, the variable may hold flags too.
+Words tool(const char* variable, const char* fallback, const Words& arguments) {
+  const char* setting = std::getenv(variable);
   Reader reader(setting != nullptr ? setting : "");
-  std::vector<std::string> words;
+  Words words;
   while (!reader.at_end()) words.emplace_back(reader.token());
-  if (words.empty()) words.emplace_back("c++");
+  if (words.empty()) words.emplace_back(fallback);
+  words.insert(words.end(), arguments.begin(), arguments.end());
   return words;
 }
 
-void run_compiler(const std::vector<std::string>& arguments, const std::filesystem::path& scratch) {
-  // Its temporary files go where they are removed even if it is killed.
-  Program compiler{own_compiler(), {}, {"TMPDIR=" + scratch.native()}};
-  compiler.command.insert(compiler.command.end(), arguments.begin(), arguments.end());
-  const ExitStatus status = run(compiler, kCompilerLimits, -1, [] { return false; });
-  if (fault_of(status, kCompilerLimits)) throw CompileError{status.errors};
+// A driver outlives the compiler proper, and then ends with an ordinary status.
+bool has_died(const ExitStatus& status) {
+  constexpr std::array kLastWords{
+      "signal terminated program", "terminated with signal",  "internal compiler error",
+      "unable to execute command", "cannot execute",          "out of memory allocating",
+      "virtual memory exhausted",  "No space left on device", "The system is out of resources"};
+  constexpr int kKilledUnderAShell = 128;
+  if (status.stop != Stop::Exited || status.code > kKilledUnderAShell) return true;
+  std::istringstream lines(status.errors);
+  for (std::string line; std::getline(lines, line);) {
+    const auto says = [&](const char* words) { return line.find(words) != std::string::npos; };
+    // An indented line quotes the source.
+    if (!line.starts_with(' ') && std::ranges::any_of(kLastWords, says)) return true;
+  }
+  return false;
+}
+
+// Where a copy of the source goes.
+fs::path copies_in(const fs::path& scratch) { return scratch / "source" / ""; }
+
+fs::path copy(const Source& source, const fs::path& scratch, const fs::path& name) {
+  write_file(copies_in(scratch) / name, source.text);
+  return copies_in(scratch) / name;
+}
+
+void run_compiler(const Words& command, const fs::path& scratch) {
+  // Its temporary files go where they are removed even if it is killed, and it speaks English.
+  const Program compiler{command, {}, {"TMPDIR=" + scratch.native(), "LANGUAGE=en"}};
+  ExitStatus status = run(compiler, kCompilerLimits, -1, [] { return false; });
+  if (status.stop == Stop::Exited && status.code == 0) return;
+  const std::string folder = copies_in(scratch);
+  for (std::size_t at = 0; (at = status.errors.find(folder, at)) != std::string::npos;) {
+    status.errors.erase(at, folder.size());
+  }
+  if (has_died(status)) throw CompilerDied{status.errors};
+  throw CompileError{status.errors};
+}
+
+void compile_object(const fs::path& file, const fs::path& object, const std::string& standard,
+                    Words flags, const fs::path& scratch) {
+  flags.insert(flags.end(), {"-std=" + standard, "-O2", "-DONLINE_JUDGE", "-w"});
+  // Lazy binding would be done again after every rewind of Semia's memory.
+  flags.insert(flags.end(), {"-fno-plt", "-idirafter", scratch / "judge/include"});
+  // A name that starts with a dash must not pass for a flag.
+  const bool dashed = file.native().starts_with('-');
+  flags.insert(flags.end(), {"-o", object, "-c", "-xc++", dashed ? "." / file : file});
+  run_compiler(tool("CXX", "c++", flags), scratch);
+}
+
+// Contests offer both standards, and C++20 refuses a little of C++17.
+template <class Compile>
+void in_either_standard(Compile compile) {
+  try {
+    compile("gnu++20");
+  } catch (const CompileError& newer) {
+    try {
+      compile("gnu++17");
+    } catch (const CompileError&) {
+      throw CompileError{newer.diagnostics};
+    }
+  }
+}
+
+// Empty if there is none. A class within another is taken to be indented.
+std::string public_class(const std::string& text) {
+  const std::regex declaration(R"((?:^|[;}]\s*)public\s+(?:final\s+)?class\s+(\w+))");
+  std::istringstream lines(text);
+  std::smatch match;
+  for (std::string line; std::getline(lines, line);) {
+    if (std::regex_search(line, match, declaration)) return match[1];
+  }
+  return {};
+}
+
+// Of the classes that javac has written, the one that has a main method.
+std::string main_class(const fs::path& classes, const fs::path& likeliest) {
+  std::vector<fs::path> found;
+  for (const auto& file : fs::recursive_directory_iterator(classes)) {
+    if (!file.is_regular_file()) continue;
+    // A class file holds each name as text, after its length in two bytes.
+    const std::string bytes = read_file(file);
+    using namespace std::string_view_literals;
+    if (bytes.find("\0\4main"sv) == std::string::npos) continue;
+    found.push_back(file.path().lexically_relative(classes).replace_extension());
+  }
+  if (found.empty()) throw CompileError{"error: no class has a main method\n"};
+  std::string name = std::ranges::min(found, {}, [&](const fs::path& path) {
+    return std::pair(path.filename() != likeliest, path);
+  });
+  std::ranges::replace(name, '/', '.');
+  return name;
 }
 
 }  // namespace
 
-Program compile(const std::vector<std::filesystem::path>& sources,
-                const std::filesystem::path& scratch, const std::filesystem::path& include) {
+Program compile_cpp(const Source& source, const fs::path& scratch, const CppOptions& options) {
   for (const auto& [path, text] : embedded_files()) write_file(scratch / path, text);
-  const std::filesystem::path program = scratch / "solution";
-  std::vector<std::string> link{"-pthread", "-o", program};
-  std::vector<std::future<void>> objects;
-  for (const std::filesystem::path& source : sources) {
-    link.push_back(scratch / (std::to_string(objects.size()) + ".o"));
-    std::vector<std::string> arguments{"-std=gnu++20", "-O2", "-DONLINE_JUDGE", "-w"};
-    // Lazy binding would be done again after every rewind of Semia's memory.
-    arguments.insert(arguments.end(), {"-fno-plt", "-iquote", scratch});
-    arguments.insert(arguments.end(), {"-idirafter", scratch / "judge/include"});
-    if (!include.empty()) arguments.insert(arguments.end(), {"-I", include});
-    // A name that starts with a dash must not pass for a flag.
-    const bool dashed = source.native().starts_with('-');
-    arguments.insert(arguments.end(),
-                     {"-o", link.back(), "-c", "-xc++", dashed ? "." / source : source});
-    objects.push_back(std::async(std::launch::async, run_compiler, arguments, scratch));
+  const fs::path companion = scratch / "companion.o";
+  auto compiling_companion = std::async(std::launch::async, [&] {
+    compile_object(scratch / options.companion, companion, "gnu++20", {"-iquote", scratch},
+                   scratch);
+  });
+
+  const fs::path object = scratch / "solution.o";
+  const fs::path file = source.utf16 ? copy(source, scratch, source.path.filename()) : source.path;
+  Words flags{"-iquote", absolute(source.path).parent_path()};
+  if (!options.include.empty()) flags.insert(flags.end(), {"-I", scratch / options.include});
+  const auto compile = [&](const std::string& standard) {
+    compile_object(file, object, standard, flags, scratch);
+  };
+  if (options.standard.empty()) {
+    in_either_standard(compile);
+  } else {
+    compile(options.standard);
   }
-  for (auto& object : objects) object.get();
-  run_compiler(link, scratch);
+
+  try {
+    compiling_companion.get();
+  } catch (const CompileError& ours) {
+    throw CompilerDied{ours.diagnostics};
+  }
+  const fs::path program = scratch / "solution";
+  run_compiler(tool("CXX", "c++", {"-pthread", "-o", program, companion, object, "-ldl"}), scratch);
   return {{program}, scratch};
+}
+
+Program compile_python(const Source& source, const fs::path& scratch) {
+  // It also tells where the interpreter is: a version manager's shim takes longer than most runs.
+  constexpr const char* kCheck = R"(
+import sys
+sys.tracebacklimit = 0
+open(sys.argv[2], "wb").write(sys.executable.encode())
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+)";
+  const fs::path file =
+      source.utf16 ? copy(source, scratch, source.path.filename()) : absolute(source.path);
+  const fs::path answer = scratch / "interpreter";
+  run_compiler(tool("PYTHON", "python3", {"-c", kCheck, file, answer}), scratch);
+  Program program = program_of({read_file(answer), "-B", file}, {});
+  program.folder = scratch;
+  return program;
+}
+
+Program compile_java(const Source& source, const fs::path& scratch, const Limits& limits) {
+  // javac wants the file named after its public class, which a saved submission seldom is.
+  std::string name = public_class(source.text);
+  if (name.empty()) name = source.path.stem();
+  const fs::path classes = scratch / "classes";
+  create_directory(classes);
+  run_compiler({"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", classes,
+                copy(source, scratch, name + ".java")},
+               scratch);
+  Program program = program_of({"java", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                                "-DONLINE_JUDGE=true", "-cp", classes, main_class(classes, name)},
+                               limits);
+  program.folder = scratch;
+  return program;
+}
+
+Program program_of(std::vector<std::string> command, const Limits& limits) {
+  // Java sizes its own stacks, whatever the system's limit. Later options win, so these come first.
+  const Int stack = std::min<Int>(limits.megabytes / 2, 512);
+  const Words java{"-Xss" + std::to_string(stack) + 'm',
+                   "-Xmx" + std::to_string(limits.megabytes) + 'm'};
+  if (fs::path(command.front()).filename() == "java") {
+    command.insert(command.begin() + 1, java.begin(), java.end());
+  }
+  return {std::move(command), {}, {"PYTHONUNBUFFERED="}};
 }
 
 }  // namespace blindfold::judge

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 #include <future>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -14,10 +15,12 @@
 
 namespace blindfold::judge {
 
-struct Schedule {
-  int threads = 1;
-  std::optional<std::chrono::duration<double>> budget;
-  std::function<void(const Report&)> show_progress = [](const Report&) {};
+// How a judging stands, for someone who is waiting.
+struct Standing {
+  Int cases = 0;
+  Int planned_cases = 0;
+  Note activity;    // Of the job that has been out the longest.
+  Int seconds = 0;  // For which it has.
 };
 
 // What a long test asks while it runs.
@@ -34,19 +37,17 @@ class Pool {
 
   Pool(Plan<C> plan, Judge judge) : scheduler_(std::move(plan)), judge_(std::move(judge)) {}
 
-  Report run(const Schedule& schedule) {
+  Report run(int threads, const std::function<void(const Standing&)>& show) {
     using namespace std::chrono_literals;
-    const auto start = std::chrono::steady_clock::now();
-    std::vector<std::future<void>> workers(schedule.threads);
+    const auto start = Clock::now();
+    std::vector<std::future<void>> workers(threads);
     for (auto& worker : workers) worker = std::async(std::launch::async, [this] { work(); });
     for (auto& worker : workers) {
       while (worker.wait_for(100ms) == std::future_status::timeout) {
         const std::scoped_lock lock(mutex_);
-        if (schedule.budget && std::chrono::steady_clock::now() - start > *schedule.budget) {
-          out_of_time_ = true;
-          scheduler_.run_out_of_time();
-        }
-        schedule.show_progress(scheduler_.report());
+        scheduler_.set_elapsed(std::chrono::duration<double>(Clock::now() - start).count());
+        out_of_time_ = scheduler_.out_of_time();
+        if (!running_.empty()) show(standing());
       }
     }
     for (auto& worker : workers) worker.get();
@@ -55,7 +56,19 @@ class Pool {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
   struct NotNeeded {};
+  struct Running {
+    Note activity;
+    Clock::time_point since;
+  };
+
+  Standing standing() const {
+    const Report report = scheduler_.report();
+    const auto& [activity, since] = running_.begin()->second;
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - since);
+    return {report.coverage.cases, report.planned_cases, activity, seconds.count()};
+  }
 
   void work() {
     while (auto job = next()) {
@@ -67,9 +80,11 @@ class Pool {
         throw_if_interrupted();
         TestResult result = judge_(job->test.cases, {tick, out_of_time_});
         const std::scoped_lock lock(mutex_);
+        running_.erase(job->index);
         scheduler_.record(std::move(*job), std::move(result));
       } catch (const NotNeeded&) {
-        continue;
+        const std::scoped_lock lock(mutex_);
+        running_.erase(job->index);
       } catch (...) {
         broken_ = true;
         throw;
@@ -80,12 +95,15 @@ class Pool {
   auto next() -> std::optional<typename Scheduler<C>::Job> {
     const std::scoped_lock lock(mutex_);
     if (broken_) return std::nullopt;
-    return scheduler_.next();
+    auto job = scheduler_.next();
+    if (job) running_[job->index] = {job->activity(), Clock::now()};
+    return job;
   }
 
   std::mutex mutex_;
   Scheduler<C> scheduler_;
   Judge judge_;
+  std::map<int, Running> running_;  // By the index of the job.
   std::atomic<bool> out_of_time_ = false;
   std::atomic<bool> broken_ = false;
 };

@@ -1,12 +1,13 @@
 #include "judge/posix/run.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 
+#include "judge/error_log.hpp"
 #include "judge/posix/supervisor.hpp"
 #include "judge/posix/watchdog.hpp"
 
@@ -15,34 +16,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kTick{50};
-
-struct Pipe {
-  Descriptor ours;  // It never blocks.
-  Descriptor theirs;
-};
-
-enum class Flow { ToChild, FromChild };
-
-Pipe open_pipe(Flow flow) {
-  std::array<int, 2> ends{};
-#ifdef __APPLE__
-  checked(pipe(ends.data()), "pipe");
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-#else
-  checked(pipe2(ends.data(), O_CLOEXEC), "pipe");
-#endif
-  if (flow == Flow::ToChild) std::swap(ends[0], ends[1]);
-  fcntl(ends[0], F_SETFL, O_NONBLOCK);
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-// Keeps the start, where a compiler's first error is, and the end, where a crash is explained.
-void shorten(std::string& errors) {
-  constexpr std::size_t kKept = 4000;
-  constexpr std::string_view kGap = "\n…\n";
-  if (errors.size() > 2 * kKept + kGap.size())
-    errors.replace(kKept, errors.size() - 2 * kKept, kGap);
-}
 
 // Our ends of a running program's standard streams. Reading never waits on writing, so a program
 // that does not read its input cannot block us.
@@ -80,7 +53,20 @@ class Streams {
     return referee_ != nullptr && referee_->phase() == phase;
   }
   bool hung_up() const { return !errors_; }
-  std::string& errors() { return error_text_; }
+  std::string take_errors() { return error_log_.take(); }
+
+  // Whether the referee waits for the program, and the program has taken all that was sent.
+  bool awaits_output() const {
+    int unread = 0;
+    ioctl(input_.number(), FIONREAD, &unread);
+    return in_phase(Referee::Phase::Talking) && unread == 0;
+  }
+  // Gives whether the referee had anything to try.
+  bool nudge() {
+    const std::string text = referee_->nudge();
+    unsent_ += text;
+    return !text.empty();
+  }
 
  private:
   void send() {
@@ -106,7 +92,7 @@ class Streams {
 
   bool receive_errors() {
     const std::string_view bytes = receive(errors_);
-    shorten(error_text_ += bytes);
+    error_log_.add(bytes);
     return !bytes.empty();
   }
 
@@ -115,7 +101,7 @@ class Streams {
   Descriptor errors_;
   Referee* referee_;
   std::string unsent_;
-  std::string error_text_;
+  ErrorLog error_log_;
   std::array<char, 1 << 16> buffer_;
 };
 
@@ -134,8 +120,13 @@ ExitStatus attend(Child& child, Streams& streams, const Limits& limits, const He
     throw_if_interrupted();
     if (beat()) watchdog.renew();
     if (streams.in_phase(Referee::Phase::Decided)) --ticks_of_grace;
-    stop = watchdog.check(stats_of_group(child.group()), kTick,
-                          streams.in_phase(Referee::Phase::Talking));
+    const auto due = watchdog.check(stats_of_group(child.group()), kTick, streams.awaits_output());
+    if (!due) continue;
+    if (*due == Stop::Stalled && streams.nudge()) {
+      watchdog.renew();
+    } else {
+      stop = due;
+    }
   }
 
   ExitStatus status = child.reap();
@@ -143,7 +134,7 @@ ExitStatus attend(Child& child, Streams& streams, const Limits& limits, const He
   if (stop) status.stop = *stop;
   status.usage.microseconds = std::max(status.usage.microseconds, watchdog.usage().microseconds);
   status.usage.kilobytes = std::max(status.usage.kilobytes, watchdog.usage().kilobytes);
-  status.errors = std::move(streams.errors());
+  status.errors = streams.take_errors();
   return status;
 }
 
@@ -153,14 +144,19 @@ ExitStatus run(const Program& program, const Limits& limits, Referee& referee, c
   Pipe input = open_pipe(Flow::ToChild);
   Pipe output = open_pipe(Flow::FromChild);
   Pipe errors = open_pipe(Flow::FromChild);
-  Child child(program, limits,
-              {input.theirs.number(), output.theirs.number(), errors.theirs.number()});
+  const Descriptor reopened = nameless_file(0);  // For judge/posix/shims/freopen.cpp.
+  Child child(
+      program, limits,
+      {input.theirs.number(), output.theirs.number(), errors.theirs.number(), reopened.number()});
   for (Pipe* pipe : {&input, &output, &errors}) pipe->theirs.close();
   Streams streams(std::move(input.ours), std::move(output.ours), std::move(errors.ours), &referee);
-  return attend(child, streams, limits, [&] {
+  ExitStatus status = attend(child, streams, limits, [&] {
     tick();
     return false;
   });
+  lseek(reopened.number(), 0, SEEK_SET);
+  status.reopened_file = read_some(reopened.number(), "a temporary file");
+  return status;
 }
 
 ExitStatus run(const Program& program, const Limits& limits, int shared, const Heartbeat& beat) {

@@ -22,6 +22,19 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) ::close(number_);
 }
 
+Pipe open_pipe(Flow flow) {
+  std::array<int, 2> ends{};
+#ifdef __APPLE__
+  checked(pipe(ends.data()), "pipe");
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+  checked(pipe2(ends.data(), O_CLOEXEC), "pipe");
+#endif
+  if (flow == Flow::ToChild) std::swap(ends[0], ends[1]);
+  fcntl(ends[0], F_SETFL, O_NONBLOCK);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
 Descriptor nameless_file(std::size_t size) {
 #ifdef __linux__
   Descriptor file(checked(memfd_create("blindfold", MFD_CLOEXEC), "memfd_create"));

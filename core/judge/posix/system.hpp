@@ -43,6 +43,16 @@ class Descriptor {
   int number_;
 };
 
+struct Pipe {
+  Descriptor ours;  // It never blocks.
+  Descriptor theirs;
+};
+
+enum class Flow { ToChild, FromChild };
+
+// Both ends are closed by exec.
+Pipe open_pipe(Flow flow);
+
 // Zeros that have no name on any disk, so that nothing can be left behind.
 Descriptor nameless_file(std::size_t size);
 

@@ -24,7 +24,7 @@ std::optional<Stop> Watchdog::check(const GroupStats& stats, std::chrono::millis
     silence_ = {};
   } else {
     asleep_ += since_last;
-    silence_ += since_last;
+    silence_ = stats.napping || !awaited ? 0ms : silence_ + since_last;
   }
 
   const std::chrono::milliseconds limit(limits_.milliseconds);
@@ -36,14 +36,14 @@ std::optional<Stop> Watchdog::check(const GroupStats& stats, std::chrono::millis
   const Int allowed = limits_.milliseconds * 1000 * (growing ? 4 : 1);
   if (usage_.microseconds - renewed_at_ > allowed) return Stop::OutOfTime;
   // Without statistics, a program that thinks cannot be told from one that waits.
-  if (awaited && stats.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
+  if (stats.processes > 0 && silence_ > kLongestSilence) return Stop::Stalled;
   if (asleep_ > limit + kSpareSleep) return Stop::OutOfTime;
   return std::nullopt;
 }
 
 void Watchdog::renew() {
   renewed_at_ = usage_.microseconds;
-  asleep_ = {};
+  asleep_ = silence_ = {};
 }
 
 }  // namespace blindfold::judge

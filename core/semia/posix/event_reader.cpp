@@ -89,7 +89,7 @@ void EventReader::finish(const judge::ExitStatus& harness) {
 void mark_unfinished(judge::ExitStatus& status) {
   if (!ended_well(status)) return;
   status.stop = judge::Stop::Crashed;
-  status.cause = "it called exit instead of returning";
+  status.cause = "crash.exit";
 }
 
 }  // namespace blindfold::semia

@@ -68,10 +68,10 @@ void prepare_find(shared::Semia& memory, const Referee& referee, int number) {
 
 }  // namespace
 
-Submission::Submission(const std::filesystem::path& source, const std::filesystem::path& scratch,
-                       const judge::Limits& limits)
-    : program_(judge::compile({source, scratch / "semia/posix/harness/harness.cpp"}, scratch,
-                              scratch / "semia/kit")),
+Submission::Submission(const judge::Source& source, const std::string& standard,
+                       const std::filesystem::path& scratch, const judge::Limits& limits)
+    : program_(judge::compile_cpp(source, scratch,
+                                  {standard, "semia/posix/harness/harness.cpp", "semia/kit"})),
       limits_(limits) {
   program_.sealed = true;
   // The kernel would write to a page that rewinding has made read-only.
@@ -80,19 +80,22 @@ Submission::Submission(const std::filesystem::path& source, const std::filesyste
 
 judge::Program Submission::program_for(const char* run) const {
   judge::Program program = program_;
-  program.command.emplace_back(run);
+  program.environment.push_back(std::string("BLINDFOLD_RUN=") + run);
   return program;
 }
 
 judge::TestResult Submission::judge_board(const Board& board, const judge::Pace& pace) {
   Referee referee({board}, limits_);
-  const judge::Usage spirit = run_spirit(referee, pace);
-  if (referee.wants_start()) run_semia(referee, pace, spirit);
+  const Int ahead = seconds_ahead_.fetch_add(std::ssize(referee.starts()));
+  const judge::Usage spirit = run_spirit(referee, pace, ahead);
+  if (referee.wants_start()) run_semia(referee, pace, ahead, spirit);
   return referee.finish();
 }
 
-judge::Usage Submission::run_spirit(Referee& referee, const judge::Pace& pace) const {
+judge::Usage Submission::run_spirit(Referee& referee, const judge::Pace& pace,
+                                    Int seconds_ahead) const {
   const Shared<shared::Spirit> spirit;
+  spirit->seconds_ahead = seconds_ahead;
   std::ranges::transform(referee.friends(), spirit->friends, pair_of);
   judge::ExitStatus status = judge::run(program_for("1"), limits_, spirit.descriptor(), [&] {
     pace.tick();
@@ -107,12 +110,14 @@ judge::Usage Submission::run_spirit(Referee& referee, const judge::Pace& pace) c
   return status.usage;
 }
 
-void Submission::run_semia(Referee& referee, const judge::Pace& pace, judge::Usage spirit) {
+void Submission::run_semia(Referee& referee, const judge::Pace& pace, Int seconds_ahead,
+                           judge::Usage spirit) {
   const Shared<shared::Semia> memory;
+  memory->seconds_ahead = seconds_ahead;
   memory->microseconds_left = limits_.milliseconds * 1000 - spirit.microseconds;
   prepare_windows(*memory, referee);
   // The harness ends when it needs another number prepared or room for events, and is restarted.
-  while (referee.wants_start() && (!pace.out_of_time || referee.start_number() == 0)) {
+  while (referee.wants_start()) {
     for (int number = 1; number <= kMostNumbers; ++number) {
       if (searched_[number] && !memory->prepared[number]) prepare_find(*memory, referee, number);
     }
@@ -123,9 +128,11 @@ void Submission::run_semia(Referee& referee, const judge::Pace& pace, judge::Usa
     events.finish(judge::run(program_for("2"), backstop, memory.descriptor(), [&] {
       pace.tick();
       const bool progressed = events.catch_up();
-      memory->stop = pace.out_of_time || events.is_over();
+      if (pace.out_of_time && !events.is_over()) referee.run_out_of_time();
+      memory->stop = events.is_over();
       return progressed;
     }));
+    if (pace.out_of_time) referee.run_out_of_time();
     searched_[std::clamp(memory->unprepared, 0, kMostNumbers)] = true;
   }
 }

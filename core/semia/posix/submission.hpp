@@ -5,27 +5,29 @@
 #include <filesystem>
 
 #include "judge/posix/pool.hpp"
+#include "judge/posix/source.hpp"
 #include "semia/referee.hpp"
 
 namespace blindfold::semia {
 
 // A contestant's two functions, linked with the harness. Each board takes one process for run 1 and
-// another for run 2, which gives every start fresh memory.
+// another for run 2, which gives every start fresh memory and newly constructed globals.
 class Submission {
  public:
-  Submission(const std::filesystem::path& source, const std::filesystem::path& scratch,
-             const judge::Limits& limits);
+  Submission(const judge::Source& source, const std::string& standard,
+             const std::filesystem::path& scratch, const judge::Limits& limits);
 
   // Several threads may call this at once.
   judge::TestResult judge_board(const Board& board, const judge::Pace& pace);
 
  private:
   judge::Program program_for(const char* run) const;
-  judge::Usage run_spirit(Referee& referee, const judge::Pace& pace) const;
-  void run_semia(Referee& referee, const judge::Pace& pace, judge::Usage spirit);
+  judge::Usage run_spirit(Referee& referee, const judge::Pace& pace, Int seconds_ahead) const;
+  void run_semia(Referee& referee, const judge::Pace& pace, Int seconds_ahead, judge::Usage spirit);
 
   judge::Program program_;
   judge::Limits limits_;
+  std::atomic<Int> seconds_ahead_ = 0;  // How far the next board's `time` is put forward.
   // The numbers that it has been seen to Find. Only the replies for those are prepared.
   std::array<std::atomic<bool>, kMostNumbers + 1> searched_{};
 };

@@ -181,9 +181,10 @@ export class Process {
     this.#errors = "";
     return {
       stop: this.#setting.core.Stop[stop],
-      status: end instanceof WASIProcExit ? end.code & 0xff : 0,
+      code: end instanceof WASIProcExit ? end.code & 0xff : 0,
       cause,
       errors,
+      reopenedFile: "",
       microseconds: (performance.now() - this.began) * 1000,
       kilobytes: this.kilobytes,
     };

@@ -36,7 +36,7 @@ export interface Pulse {
 export type RunReply = { pulse: Pulse } | { outcome: Outcome; final: boolean };
 
 // All in milliseconds.
-const MAP_BUDGET = 3000;
+
 const PULSE = 100;
 /** A test that is known to hang need not be given its whole time again. */
 const HUNG_PATIENCE = 1000;
@@ -49,18 +49,17 @@ function runTests(
   judging: Judging,
   setting: Setting,
   request: RunRequest,
-  runTest: (pulse: () => void, deadline: number) => void,
+  runTest: (pulse: () => void) => void,
 ) {
   const began = performance.now();
-  const deadline = began + 1000 * setting.core.budgetSeconds * request.scale;
+
   const { milliseconds } = setting.limits;
   for (let test = 0; judging.next(); test++) {
     const { cases: done, plannedCases: total } = judging.report();
     const pulse = () => reply({ pulse: { test, milliseconds, done, total } });
     setting.patience = test === request.hungTest ? HUNG_PATIENCE : milliseconds;
     pulse();
-    runTest(pulse, deadline);
-    if (performance.now() > deadline) judging.runOutOfTime();
+    runTest(pulse);
   }
   const seconds = (performance.now() - began) / 1000;
   return { kind: "judged", report: judging.report(), seconds } as const;
@@ -71,14 +70,14 @@ function judgeSemia(judging: SemiaJudging, setting: Setting, request: RunRequest
   const playSpirit = spiritPlayer(judging, spirit, setting);
   const play = semiaPlayer(judging, semia, setting);
   let pulse = () => {};
-  const playStarts = (deadline: number) => {
+  const playStarts = () => {
     do pulse();
-    while (play(performance.now() + PULSE) && performance.now() < deadline);
+    while (play(performance.now() + PULSE));
   };
-  const outcome = runTests(judging, setting, request, (pulseOfTest, deadline) => {
+  const outcome = runTests(judging, setting, request, (pulseOfTest) => {
     pulse = pulseOfTest;
     playSpirit();
-    playStarts(deadline);
+    playStarts();
     judging.finish();
   });
   if (outcome.report.verdict === "AC" || !judging.hasGrid()) return outcome;
@@ -87,18 +86,15 @@ function judgeSemia(judging: SemiaJudging, setting: Setting, request: RunRequest
     ...outcome,
     evidence: { numbers: judging.numbers(), starts: judging.starts() },
   });
-  // Every further start of a slow program would cost the whole time limit.
-  if (outcome.report.verdict === "TLE") return withEvidence();
   reply({ outcome: withEvidence(), final: false });
-  judging.beginMap();
-  playStarts(performance.now() + MAP_BUDGET);
+  if (judging.beginMap()) playStarts();
   return withEvidence();
 }
 
 async function judge(request: RunRequest): Promise<Outcome> {
   const core = await loadCore();
   const judging = new core[request.puzzle]();
-  const note = judging.open(judging.usualCases() * request.scale, request.input);
+  const note = judging.open(request.scale, request.input, 0);
   if (note) return { kind: "badInput", note };
   const setting = { core, limits: judging.limits(), catches: request.catches, patience: 0 };
   if ("hider" in judging) return judgeSemia(judging, setting, request);

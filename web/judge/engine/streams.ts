@@ -16,7 +16,10 @@ export function runStreams(judging: StreamJudging, program: WebAssembly.Module, 
         unread = encoder.encode(replies);
         replies = "";
       }
-      if (unread.length === 0 && judging.isTalking()) throw new Halt("Stalled");
+      if (unread.length === 0 && judging.isTalking()) {
+        unread = encoder.encode(judging.nudge());
+        if (unread.length === 0) throw new Halt("Stalled");
+      }
       const piece = unread.subarray(0, size);
       unread = unread.subarray(size);
       return piece;

@@ -19,3 +19,20 @@ inline std::string way(long long x, long long y) {
   }
   return letters;
 }
+
+// A whole right solution. It calls `before` with each case's number and target, and with T.
+template <class Before>
+void answer_all(Before before) {
+  int cases = 0;
+  if (std::scanf("%d", &cases) != 1) return;
+  for (int number = 1; number <= cases; ++number) {
+    long long x = 0, y = 0;
+    if (std::scanf("%lld %lld", &x, &y) != 2) return;
+    before(number, x, y, cases);
+    std::printf("Case #%d: %s\n", number, way(x, y).c_str());
+  }
+}
+
+inline void answer_all() {
+  answer_all([](int, long long, long long, int) {});
+}

@@ -1,20 +1,25 @@
 // The main program of a Semia submission under the judge. It is compiled on the contestant's
-// machine at every judging, so it includes little. Its one argument is the run, 1 or 2.
+// machine at every judging, so it includes little. $BLINDFOLD_RUN is the run, 1 or 2.
+//
+// In the contest each run is a new process, whose globals are constructed anew. So in run 2 the
+// harness takes over before any constructor, and has them run again for every start.
 
-#include <sys/mman.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 #include <iostream>
+#include <optional>
 
 #include "judge/posix/usage.hpp"
 #include "semia/kit/semia.h"
 #include "semia/kit/spirit.h"
+#include "semia/posix/harness/libc.hpp"
 #include "semia/posix/harness/rewind.hpp"
 #include "semia/posix/harness/shared.hpp"
+
+#ifdef __GLIBC__
+// The linker's list of the functions that construct the program's globals.
+extern "C" void (*__init_array_start[])();  // NOLINT(bugprone-reserved-identifier)
+extern "C" void (*__init_array_end[])();    // NOLINT(bugprone-reserved-identifier)
+#endif
 
 namespace blindfold::semia::shared {
 namespace {
@@ -26,7 +31,8 @@ int calls = 0;
 
 template <class Shared>
 Shared* map() {
-  void* memory = mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, kDescriptor, 0);
+  void* memory =
+      libc().mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, kDescriptor, 0);
   if (memory == MAP_FAILED) std::abort();
   return static_cast<Shared*>(memory);
 }
@@ -37,10 +43,9 @@ void flush_output() {
   std::fflush(nullptr);
 }
 
-bool used_input() { return lseek(STDIN_FILENO, 0, SEEK_CUR) != 0; }
+bool used_input() { return libc().lseek(STDIN_FILENO, 0, SEEK_CUR) != 0; }
 
 void run_spirit() {
-  spirit = map<Spirit>();
   std::vector<std::pair<int, int>> friends;
   for (const Pair cell : spirit->friends) friends.emplace_back(cell.first, cell.second);
   const std::vector<std::vector<int>> rows = play_spirit(friends);
@@ -63,7 +68,7 @@ void record(std::initializer_list<int> numbers) {
 
 void record_call(std::initializer_list<int> event) {
   if (semia == nullptr) {
-    map<Spirit>()->result = Spirit::kCalledSemia;
+    spirit->result = Spirit::kCalledSemia;
     leave_start();
   }
   record(event);
@@ -102,73 +107,78 @@ void set_timer(int which, std::int64_t microseconds) {
   itimerval timer{};
   timer.it_value.tv_sec = microseconds / 1'000'000;
   timer.it_value.tv_usec = microseconds % 1'000'000;
-  setitimer(which, &timer, nullptr);
+  libc().setitimer(which, &timer, nullptr);
 }
 
-// Runs `body` in a copy of this process, and gives the copy's status.
-template <class Body>
-int in_fork(Body body, rusage& used) {
-  const pid_t child = fork();
-  if (child == 0) {
-    body();
-    std::_Exit(0);
-  }
+// Gives the status of a copy of this process, once that has ended. The copy itself gets nothing.
+std::optional<int> fork_and_wait(rusage& used) {
+  const pid_t child = libc().fork();
+  if (child == 0) return std::nullopt;
   int status = 0;
-  if (child < 0 || wait4(child, &status, 0, &used) < 0) std::abort();
+  if (child < 0 || libc().wait4(child, &status, 0, &used) < 0) std::abort();
   return status;
 }
 
-// One start in a process of its own, which is the authority on crashes and limits. `setup` is the
-// time that the submission's global constructors took. Gives whether the run should go on.
-bool play_forked(std::int64_t setup) {
-  const std::int64_t time_left = semia->microseconds_left - setup;
-  rusage used{};
-  int status = in_fork(
-      [&] {
-        set_timer(ITIMER_VIRTUAL, std::max<std::int64_t>(time_left, 0) + 1);
-        play_start();
-      },
-      used);
-  if (semia->unprepared != 0) return false;
-  if (used_input()) status = W_EXITCODE(0, SIGXFSZ);
-  end_start(status, setup + judge::microseconds_of(used), judge::kilobytes_of(used));
-  return status == 0;
+[[gnu::constructor(101)]] void before_globals();
+
+void construct_and_play() {
+#ifdef __GLIBC__
+  auto* constructor = __init_array_start;
+  while (*constructor++ != before_globals) {
+  }
+  for (; constructor < __init_array_end; ++constructor) (*constructor)();
+#endif
+  play_start();
 }
 
 // As many starts as fit in a moment, in one process that rewinds its memory. The moment is within
 // the time limit and the memory cannot grow, so every start that it completes is within both.
-void sprint(std::int64_t setup) {
+void sprint(std::int64_t time_left) {
   constexpr std::int64_t kMoment = 100'000;
   rusage used{};
-  in_fork(
-      [&] {
-        const std::int64_t time_left = semia->microseconds_left - setup;
-        set_timer(ITIMER_REAL, std::max<std::int64_t>(1, std::min(kMoment, time_left)));
-        rewind::repeat(play_start, [] {
-          if (used_input()) return false;
-          end_start(0, 0, 0);
-          return begin_start();
-        });
-      },
-      used);
+  if (fork_and_wait(used)) return;
+  set_timer(ITIMER_REAL, std::min(kMoment, time_left));
+  rewind::repeat(construct_and_play, [] {
+    if (used_input()) return false;
+    end_start(0, 0, 0);
+    return begin_start();
+  });
 }
 
-void run_semia() {
-  rusage own{};
-  getrusage(RUSAGE_SELF, &own);
-  const std::int64_t setup = judge::microseconds_of(own);
-  semia = map<Semia>();
+// Plays the starts. Some get a process of their own, which is the authority on crashes and limits.
+// This returns only in such a process, which goes on to its constructors and `main` as any does.
+void serve_starts() {
+  const std::ios_base::Init streams;  // Once, and not for every start.
+  rusage used{};
+  libc().getrusage(RUSAGE_SELF, &used);
+  const std::int64_t loading = judge::microseconds_of(used);
+  const std::int64_t time_left = std::max<std::int64_t>(semia->microseconds_left - loading, 0) + 1;
   // A sprint that gets nowhere is tried ever less often.
-  for (int forks = 1; true;) {
-    for (int left = forks; left > 0; --left) {
-      if (!begin_start() || !play_forked(setup) || semia->stop) return;
+  for (int forks = 1, left = 1; begin_start() && semia->unprepared == 0;) {
+    if (left-- == 0) {
+      const int length = semia->length;
+      sprint(time_left);
+      left = forks = semia->position.load().length > length ? 1 : 4 * forks;
+      continue;
     }
-    if (!begin_start()) return;
-    const int length = semia->length;
-    sprint(setup);
-    if (semia->unprepared != 0) return;
-    forks = semia->position.load().length > length ? 1 : 4 * forks;
+    std::optional<int> status = fork_and_wait(used);
+    if (!status) return set_timer(ITIMER_VIRTUAL, time_left);
+    if (semia->unprepared != 0) break;
+    if (used_input()) status = W_EXITCODE(0, SIGXFSZ);
+    end_start(*status, loading + judge::microseconds_of(used), judge::kilobytes_of(used));
+    if (status != 0 || semia->stop) break;
   }
+  std::_Exit(0);
+}
+
+// Where priorities count only within a file, it is still first, because this file is linked first.
+[[gnu::constructor(101)]] void before_globals() {
+  if (*std::getenv("BLINDFOLD_RUN") == '1') {
+    spirit = map<Spirit>();
+    return;
+  }
+  semia = map<Semia>();
+  serve_starts();
 }
 
 }  // namespace
@@ -197,12 +207,23 @@ int Get(int x, int y) {
   return semia->windows[semia->position.load().start][x + 1][y + 1];
 }
 
-int main(int /*count*/, char** arguments) {
+// A contest's runs are seconds apart, so `srand(time(0))` gives each its own numbers. Ours come
+// many to the second, so each is told a later time. It is weak, in case a global has that name.
+extern "C" [[gnu::weak]] std::time_t time(std::time_t* copy) noexcept(noexcept(std::clock())) {
   using namespace blindfold::semia::shared;
-  if (arguments[1][0] == '1') {
+  timespec now{};
+  blindfold::semia::libc().clock_gettime(CLOCK_REALTIME, &now);
+  if (spirit != nullptr) now.tv_sec += spirit->seconds_ahead;
+  if (semia != nullptr) now.tv_sec += semia->seconds_ahead + semia->position.load().start;
+  if (copy != nullptr) *copy = now.tv_sec;
+  return now.tv_sec;
+}
+
+int main() {
+  using namespace blindfold::semia::shared;
+  if (spirit != nullptr) {
     run_spirit();
-    return 0;
+  } else {
+    play_start();
   }
-  run_semia();
-  std::_Exit(0);
 }

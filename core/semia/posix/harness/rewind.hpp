@@ -1,17 +1,10 @@
 #pragma once
 
-#include <cstdlib>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/mman.h>
-#include <ucontext.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
-#endif
+
+#include "semia/posix/harness/libc.hpp"
 
 // Gives a function fresh memory for every call, some hundred times faster than a fork does.
 //
@@ -33,14 +26,14 @@ class Journal {
     list_regions();
     current = this;
     const stack_t stack{.ss_sp = signal_stack_, .ss_flags = 0, .ss_size = sizeof signal_stack_};
-    sigaltstack(&stack, nullptr);
+    libc().sigaltstack(&stack, nullptr);
     struct sigaction action{};
     action.sa_sigaction = [](int, siginfo_t* info, void*) { current->keep(info->si_addr); };
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-    sigaction(SIGSEGV, &action, nullptr);
+    libc().sigaction(SIGSEGV, &action, nullptr);
     for (int index = 0; index < region_count_; ++index) {
       const auto [begin, end] = regions_[index];
-      if (mprotect(begin, end - begin, PROT_READ) != 0) give_up();
+      if (libc().mprotect(begin, end - begin, PROT_READ) != 0) give_up();
     }
   }
 
@@ -82,7 +75,7 @@ class Journal {
     std::memcpy(copies_ + page_count_ * page_size_, page, page_size_);
     pages_[page_count_] = page;
     page_count_ = page_count_ + 1;
-    if (mprotect(page, page_size_, PROT_READ | PROT_WRITE) != 0) give_up();
+    if (libc().mprotect(page, page_size_, PROT_READ | PROT_WRITE) != 0) give_up();
   }
 
   // Copying back more than this takes about as long as a fork.
@@ -90,7 +83,7 @@ class Journal {
   static constexpr int kMostRegions = 64;
   static inline Journal* current = nullptr;
 
-  const long page_size_ = sysconf(_SC_PAGESIZE);
+  const long page_size_ = libc().sysconf(_SC_PAGESIZE);
   int region_count_ = 0;
   volatile int page_count_ = 0;
   Region regions_[kMostRegions];
@@ -104,30 +97,30 @@ class Journal {
 [[noreturn]] inline void repeat(void (*function)(), bool (*more)()) {
   // The heap is made large enough now, and may not move afterwards.
   constexpr int kHeap = 2 << 20;
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, -1);
+  libc().mallopt(M_MMAP_MAX, 0);
+  libc().mallopt(M_TRIM_THRESHOLD, -1);
   void* volatile block = std::malloc(kHeap);
   std::free(block);
 
   constexpr std::size_t kStack = std::size_t{1} << 30;
   constexpr int kFlags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
-  void* stack = mmap(nullptr, kStack, PROT_READ | PROT_WRITE, kFlags, -1, 0);
+  void* stack = libc().mmap(nullptr, kStack, PROT_READ | PROT_WRITE, kFlags, -1, 0);
   if (stack == MAP_FAILED) give_up();
 
   ucontext_t caller;
   ucontext_t callee;
-  getcontext(&callee);
+  libc().getcontext(&callee);
   callee.uc_stack = {.ss_sp = stack, .ss_flags = 0, .ss_size = kStack};
   callee.uc_link = &caller;
 
   Journal journal;
   journal.protect_memory();
-  const void* heap_end = sbrk(0);
+  const void* heap_end = libc().sbrk(0);
   do {
     journal.restore();
-    makecontext(&callee, function, 0);
-    swapcontext(&caller, &callee);
-  } while (sbrk(0) == heap_end && more());
+    libc().makecontext(&callee, function, 0);
+    libc().swapcontext(&caller, &callee);
+  } while (libc().sbrk(0) == heap_end && more());
   give_up();
 }
 

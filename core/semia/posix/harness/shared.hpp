@@ -26,6 +26,7 @@ struct Pair {
 // Run 1.
 struct Spirit {
   Pair friends[kFriends];
+  std::int64_t seconds_ahead;  // Of the real time, by `time`.
 
   enum Result : int { kNone, kReturned, kCalledSemia };
   int result;
@@ -59,6 +60,7 @@ struct Semia {
 
   // From the judge.
   std::int64_t microseconds_left;
+  std::int64_t seconds_ahead;  // On the first start, and one more on each later one.
   std::atomic<bool> stop;
   int starts;
   bool prepared[kNumbers + 1];

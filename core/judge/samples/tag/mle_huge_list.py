@@ -1,0 +1,2 @@
+# MLE judge.memoryLimit: asks for a list of 10^11 cells.
+grid = [0] * 10**11
