@@ -71,7 +71,7 @@ function judgeSemia(bench) {
     name: "judge semia: speed",
     value: rate,
     unit: "starts/s",
-    atLeast: 10 * slow,
+    atLeast: 1000 * slow,
     baseline: `a process each: ${rounded(slow)}`,
   });
 }
