@@ -29,14 +29,23 @@ Words tool(const char* variable, const char* fallback, const Words& arguments) {
   return words;
 }
 
-// A driver outlives the compiler proper, and then ends with an ordinary status.
+// Or is too old for our flags. A driver outlives the compiler proper, and ends with an ordinary
+// status.
 bool has_died(const ExitStatus& status) {
-  constexpr std::array kLastWords{
-      "signal terminated program", "terminated with signal",  "internal compiler error",
-      "unable to execute command", "cannot execute",          "out of memory allocating",
-      "virtual memory exhausted",  "No space left on device", "The system is out of resources"};
-  constexpr int kKilledUnderAShell = 128;
-  if (status.stop != Stop::Exited || status.code > kKilledUnderAShell) return true;
+  constexpr std::array kLastWords{"signal terminated program",
+                                  "terminated with signal",
+                                  "internal compiler error",
+                                  "unable to execute command",
+                                  "cannot execute",
+                                  "out of memory allocating",
+                                  "virtual memory exhausted",
+                                  "No space left on device",
+                                  "unrecognized command-line option",
+                                  "invalid value '",
+                                  "The system is out of resources"};
+  // From here up, a wrapper script says that the compiler could not start or was killed.
+  constexpr int kShellsOwnStatus = 126;
+  if (status.stop != Stop::Exited || status.code >= kShellsOwnStatus) return true;
   std::istringstream lines(status.errors);
   for (std::string line; std::getline(lines, line);) {
     const auto says = [&](const char* words) { return line.find(words) != std::string::npos; };
@@ -70,8 +79,7 @@ void run_compiler(const Words& command, const fs::path& scratch) {
 void compile_object(const fs::path& file, const fs::path& object, const std::string& standard,
                     Words flags, const fs::path& scratch) {
   flags.insert(flags.end(), {"-std=" + standard, "-O2", "-DONLINE_JUDGE", "-w"});
-  // Lazy binding would be done again after every rewind of Semia's memory.
-  flags.insert(flags.end(), {"-fno-plt", "-idirafter", scratch / "judge/include"});
+  flags.insert(flags.end(), {"-idirafter", scratch / "judge/include"});
   // A name that starts with a dash must not pass for a flag.
   const bool dashed = file.native().starts_with('-');
   flags.insert(flags.end(), {"-o", object, "-c", "-xc++", dashed ? "." / file : file});

@@ -78,9 +78,11 @@ Submission::Submission(const judge::Source& source, const std::string& standard,
   program_.environment = {"GLIBC_TUNABLES=glibc.pthread.rseq=0"};
 }
 
-judge::Program Submission::program_for(const char* run) const {
+judge::Program Submission::program_for(int run) const {
   judge::Program program = program_;
-  program.environment.push_back(std::string("BLINDFOLD_RUN=") + run);
+  program.environment.push_back("BLINDFOLD_RUN=" + std::to_string(run));
+  // Lazy binding would be done again after every rewind.
+  if (run == 2) program.environment.emplace_back("LD_BIND_NOW=1");
   return program;
 }
 
@@ -97,7 +99,7 @@ judge::Usage Submission::run_spirit(Referee& referee, const judge::Pace& pace,
   const Shared<shared::Spirit> spirit;
   spirit->seconds_ahead = seconds_ahead;
   std::ranges::transform(referee.friends(), spirit->friends, pair_of);
-  judge::ExitStatus status = judge::run(program_for("1"), limits_, spirit.descriptor(), [&] {
+  judge::ExitStatus status = judge::run(program_for(1), limits_, spirit.descriptor(), [&] {
     pace.tick();
     return false;
   });
@@ -125,7 +127,7 @@ void Submission::run_semia(Referee& referee, const judge::Pace& pace, Int second
     // The harness stops a start that computes too long. This is for one that sleeps, or is in the
     // kernel.
     const judge::Limits backstop{2 * limits_.milliseconds, limits_.megabytes};
-    events.finish(judge::run(program_for("2"), backstop, memory.descriptor(), [&] {
+    events.finish(judge::run(program_for(2), backstop, memory.descriptor(), [&] {
       pace.tick();
       const bool progressed = events.catch_up();
       if (pace.out_of_time && !events.is_over()) referee.run_out_of_time();

@@ -21,7 +21,7 @@ class Submission {
   judge::TestResult judge_board(const Board& board, const judge::Pace& pace);
 
  private:
-  judge::Program program_for(const char* run) const;
+  judge::Program program_for(int run) const;
   judge::Usage run_spirit(Referee& referee, const judge::Pace& pace, Int seconds_ahead) const;
   void run_semia(Referee& referee, const judge::Pace& pace, Int seconds_ahead, judge::Usage spirit);
 
