@@ -3,7 +3,8 @@ import { defineConfig } from "vite";
 import { commonOptions, elementBundles } from "./lib/bundles.js";
 import { compilerPlugin } from "./lib/compiler.js";
 import { editorial } from "./lib/editorial.js";
-import { preloadPuzzle } from "./lib/preload.js";
+import { pageHeads } from "./lib/heads.js";
+import { noteModules, writeNotices } from "./lib/notices.js";
 import { root } from "./lib/run.js";
 import { packageTypes } from "./lib/types.js";
 
@@ -15,7 +16,15 @@ export default defineConfig({
   appType: "mpa",
   publicDir: path.join(root, "public"),
   cacheDir: path.join(root, "build/vite"),
-  plugins: [editorial(), elementBundles(), preloadPuzzle(), packageTypes(), compilerPlugin()],
+  plugins: [
+    editorial(),
+    elementBundles(),
+    pageHeads(),
+    packageTypes(),
+    compilerPlugin(),
+    noteModules(),
+    writeNotices(),
+  ],
   // Only a worker imports these, so Vite would find them in mid-task and reload the page.
   optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
   server: {
@@ -24,7 +33,7 @@ export default defineConfig({
     // The linker rewrites a module's wasm several times, and its script once, at the end.
     watch: { ignored: ["**/*.wasm"] },
   },
-  worker: { rolldownOptions: { checks: { pluginTimings: false } } },
+  worker: { plugins: () => [noteModules()], rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: path.join(root, "dist"),
     emptyOutDir: true,

@@ -10,6 +10,12 @@ set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPIL
 core_sources(hot bullseye chords polygon split suspects)
 set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COMPILE_OPTIONS -O2)
 
+# The modules have parts of these in them. scripts/lib/notices.js publishes their licences.
+set(licenses ${PROJECT_BINARY_DIR}/licenses)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/LICENSE ${licenses}/emscripten COPYONLY)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT ${licenses}/musl COPYONLY)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT ${licenses}/llvm COPYONLY)
+
 # Builds <name>.js, <name>.wasm and <name>.d.ts. The page fetches the wasm itself (web/wasm.ts), and
 # hands it over compiled, so the minimal runtime is enough.
 function(add_module name source)

@@ -1,4 +1,4 @@
-# Publishes dist/ on GitHub Pages. See docs/publishing.md.
+# Runs the tests, and if they pass publishes dist/ on GitHub Pages. See docs/publishing.md.
 name: Pages
 
 on:
@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -27,8 +28,14 @@ jobs:
           path: ~/.cache/blindfold
           key: toolchain-${{ hashFiles('scripts/lib/*.js', 'package-lock.json') }}
           restore-keys: toolchain-
-      - name: Build the site
-        run: npm run prepare
+      - name: Install WebKit
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth fonts-noto-cjk
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site and test it
+        run: npm test
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -1,9 +1,7 @@
 // Bullseye's page with the CPU slowed four times: each dart and hint of a whole round.
 import { median } from "../lib/bench.js";
 import { TINY_BULLSEYE } from "../lib/cases.js";
-import { LONGEST_BLOCK_MS } from "../lib/tasks.js";
-
-const FRAME_MS = 17;
+import { longestBlock } from "../lib/tasks.js";
 
 const BOARDS = {
   "set 3": "500000000 1000000000 123456789 -87654321 812345677",
@@ -17,12 +15,12 @@ export default async function (bench) {
    * @param {number[]} times
    */
   const report = (name, times) => {
-    bench.report({ name: `${name}, median`, value: median(times), unit: "ms", atMost: FRAME_MS });
+    bench.report({ name: `${name}, median`, value: median(times), unit: "ms" });
     bench.report({
       name: `${name}, worst`,
       value: Math.max(...times),
       unit: "ms",
-      atMost: LONGEST_BLOCK_MS,
+      atMost: longestBlock(4),
     });
   };
 

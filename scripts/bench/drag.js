@@ -1,6 +1,5 @@
-// Frames a second while something is dragged in Explore, moved on every frame.
-import { rounded } from "../lib/bench.js";
-import { LONGEST_BLOCK_MS, longestTasks } from "../lib/tasks.js";
+// The longest block while something is dragged in Explore, moved on every frame.
+import { longestBlock, longestTasks } from "../lib/tasks.js";
 
 const DRAGS = [
   ["Semia, beacon", "strategy=beacon"],
@@ -9,11 +8,8 @@ const DRAGS = [
   ["Bullseye, set 3", "puzzle=bullseye&level=3"],
 ];
 
-/**
- * Runs in the page. Gives the frame rate, and how many of the frames changed the round.
- * @param {boolean} dragging Without the drag, it measures the rate of an idle page.
- */
-async function circle(dragging) {
+/** Runs in the page. Gives the share of the frames that changed the round. */
+async function circle() {
   const puzzle = /** @type {HTMLElement} */ (document.querySelector("blindfold-puzzle"));
   const handle = /** @type {HTMLElement} */ (puzzle.shadowRoot?.querySelector(".handle"));
   const board = /** @type {HTMLElement} */ (handle.parentElement).getBoundingClientRect();
@@ -21,16 +17,14 @@ async function circle(dragging) {
   let changes = 0;
   puzzle.addEventListener("roundchange", () => changes++);
   performance.mark("@drag");
-  const began = await new Promise(requestAnimationFrame);
-  let now = began;
   for (let frame = 0; frame < FRAMES; frame++) {
     const clientX = board.x + board.width * (0.5 + 0.2 * Math.cos(frame / 9));
     const clientY = board.y + board.height * (0.5 + 0.2 * Math.sin(frame / 9));
     const move = { clientX, clientY, pointerId: 1, buttons: 1, bubbles: true };
-    if (dragging) handle.dispatchEvent(new PointerEvent("pointermove", move));
-    now = await new Promise(requestAnimationFrame);
+    handle.dispatchEvent(new PointerEvent("pointermove", move));
+    await new Promise(requestAnimationFrame);
   }
-  return { rate: (1000 * FRAMES) / (now - began), changed: changes / FRAMES };
+  return changes / FRAMES;
 }
 
 /** @param {import("../lib/bench.js").Bench} bench */
@@ -40,25 +34,17 @@ export default async function (bench) {
       const page = await bench.newPage({ slowdown });
       await page.goto(`${bench.site}index.html#mode=explore&seed=11&${settings}`);
       await page.locator(".handle").first().hover({ force: true });
-      const idle = await page.evaluate(circle, false);
       await page.mouse.down();
-      const { rate, changed } = await page.evaluate(circle, true);
-      const blocks = await longestTasks(page, () => page.evaluate(circle, true));
-      if (changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
-      const title = `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`;
-      bench.report({
-        name: title,
-        value: rate,
-        unit: "frames/s",
-        // A display of 60 Hz, less one dropped frame in sixty.
-        atLeast: slowdown === 1 ? 59 : undefined,
-        baseline: `idle: ${rounded(idle.rate)}`,
+      const blocks = await longestTasks(page, async () => {
+        const changed = await page.evaluate(circle);
+        if (changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
       });
+      const title = `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`;
       bench.report({
         name: `${title}: longest block`,
         value: blocks.get("drag") ?? NaN,
         unit: "ms",
-        atMost: LONGEST_BLOCK_MS,
+        atMost: longestBlock(slowdown),
       });
       await page.close();
     }

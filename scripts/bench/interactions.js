@@ -1,7 +1,7 @@
 // The longest that any control blocks the page, in every mode, on the smallest and largest cases.
 import { median, rounded } from "../lib/bench.js";
 import { CROWDED_TAG, TINY_BULLSEYE } from "../lib/cases.js";
-import { LONGEST_BLOCK_MS, longestTasks } from "../lib/tasks.js";
+import { longestBlock, longestTasks } from "../lib/tasks.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../lib/bench.js").Bench} Bench */
@@ -104,13 +104,13 @@ async function measure(bench, { name, slowdown, attributes }, use) {
   const steps = [...(visits[0]?.keys() ?? [])]
     .map((step) => ({ step, ms: median(visits.flatMap((visit) => visit.get(step) ?? [])) }))
     .sort((a, b) => b.ms - a.ms);
-  const over = steps.filter(({ ms }) => ms > LONGEST_BLOCK_MS).length;
+  const over = steps.filter(({ ms }) => ms > longestBlock(slowdown)).length;
   const typical = rounded(median(steps.map(({ ms }) => ms)));
   bench.report({
     name: `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}: longest block`,
     value: steps[0]?.ms ?? NaN,
     unit: "ms",
-    atMost: LONGEST_BLOCK_MS,
+    atMost: longestBlock(slowdown),
     baseline: `${steps[0]?.step}; median step: ${typical} ms; over: ${over} of ${steps.length}`,
   });
 }

@@ -1,6 +1,6 @@
 // The element's own calls, on a link with ten times the usual moves and on the largest case.
 import { rounded } from "../lib/bench.js";
-import { LONGEST_BLOCK_MS } from "../lib/tasks.js";
+import { longestBlock } from "../lib/tasks.js";
 
 /** Runs in the page. Gives milliseconds for each call. */
 async function timeCalls() {
@@ -49,7 +49,7 @@ export default async function (bench) {
         name: `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`,
         value,
         unit: "ms",
-        atMost: LONGEST_BLOCK_MS,
+        atMost: longestBlock(slowdown),
         baseline,
       });
     report("Bullseye: move(), up to the 290th", ms.move);

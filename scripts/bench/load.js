@@ -4,6 +4,8 @@ import { median, rounded } from "../lib/bench.js";
 
 /** Simon Tatham's Black Box, the comparable wasm puzzle page, is this many bytes gzipped. */
 const COMPARABLE_BYTES = 138_000;
+/** That page is playable after about 1.2 times its download, so this is twice as fast. */
+const SHARE_OF_BASELINE = 0.6;
 
 /**
  * @param {import("../lib/bench.js").Bench} bench
@@ -44,7 +46,6 @@ export default async function (bench) {
 
   for (const url of ["embed.html", "embed.html?lang=ko", "index.html", "index.html?lang=ko"]) {
     const { ms, kilobytes } = await load(bench, url);
-    const atMost = url.startsWith("embed") ? 775 : undefined;
     bench.report({
       name: `${url}: gzipped`,
       value: kilobytes,
@@ -56,7 +57,7 @@ export default async function (bench) {
       name: `${url}: playable`,
       value: ms,
       unit: "ms",
-      atMost,
+      atMost: SHARE_OF_BASELINE * floor.ms,
       baseline: timeBaseline,
     });
   }

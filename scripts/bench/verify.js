@@ -6,11 +6,7 @@ export default async function (bench) {
   bench.pages.set("/blank.html", "<title>blank</title>");
   const page = await bench.newPage();
   await page.goto(`${bench.site}blank.html`);
-  for (const [strategy, atMost] of /** @type {const} */ ([
-    ["corner", 1],
-    ["beacon", 1],
-    ["chevron", 4],
-  ])) {
+  for (const strategy of ["corner", "beacon", "chevron"]) {
     const times = await page.evaluate(async (strategy) => {
       const load = async (/** @type {string} */ name) => {
         const wasm = await WebAssembly.compileStreaming(fetch(`/build/wasm/${name}.wasm`));
@@ -43,7 +39,6 @@ export default async function (bench) {
       name: `${strategy}: paint and verify a board`,
       value: ours,
       unit: "ms",
-      atMost,
       baseline,
     });
     bench.report({

@@ -6,6 +6,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { puzzleNames } from "../../web/puzzles.ts";
+import { bundleNotices, noteModules } from "./notices.js";
 import { root } from "./run.js";
 
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
@@ -15,9 +16,12 @@ import { root } from "./run.js";
 const web = (/** @type {string} */ name) => path.join(root, "web", name);
 const wasmPath = (/** @type {string} */ name) => path.join(root, `build/wasm/${name}.wasm`);
 
+/** Syntax is lowered for these, and web/delivery/head.ts names them to a reader who has less. */
+const OLDEST_BROWSERS = ["Safari 16.4", "Chrome 111", "Firefox 121"];
+
 /** @satisfies {import("vite").BuildOptions} */
 export const commonOptions = {
-  target: "es2022",
+  target: OLDEST_BROWSERS.map((name) => name.replace(" ", "").toLowerCase()),
   // Slower than the default, and half a kilobyte smaller on Semia's page.
   minify: "terser",
   terserOptions: { compress: { passes: 2 } },
@@ -64,19 +68,21 @@ const puzzleBundles = (names) =>
 
 /**
  * @param {string} entry
- * @param {import("vite").InlineConfig & {output?: import("vite").Rolldown.OutputOptions}} config
+ * @param {import("vite").InlineConfig & {target?: string, output?: import("vite").Rolldown.OutputOptions}} config
  * @returns {Promise<Chunk[]>} The entry's first.
  */
-async function library(entry, { output, ...config }) {
+async function library(entry, { output, target, plugins = [], ...config }) {
   const results = await build({
     configFile: false,
     root: web("."),
     publicDir: false,
     logLevel: "warn",
+    plugins: [noteModules(), ...plugins],
     // Under the dev server, Lit would otherwise come in its development build.
     resolve: { conditions: ["browser", "production"] },
     build: {
       ...commonOptions,
+      target: target ?? commonOptions.target,
       write: false,
       lib: { entry: web(entry), formats: ["es"], fileName: "blindfold" },
       rolldownOptions: {
@@ -124,7 +130,17 @@ async function standaloneScript(name) {
     plugins: [puzzleBundles([name])],
     output: { codeSplitting: false },
   });
-  return String(script?.code);
+  const notices = bundleNotices(script?.moduleIds ?? []).replaceAll("*/", "* /");
+  return `/*!\n${notices}\n*/\n${script?.code}`;
+}
+
+export async function headScript() {
+  const [script] = await library("delivery/head.ts", {
+    define: { OLDEST_BROWSERS: JSON.stringify(OLDEST_BROWSERS.join(", ")) },
+    plugins: [puzzleFolders("./", () => folders)],
+    target: "es2015",
+  });
+  return `{${script?.code.trim()}}`;
 }
 
 /** @type {Folders} The dev server's, until a build replaces them. */

@@ -7,7 +7,7 @@ import { cmakeFolder, conda, emscripten, nativeLibraries } from "./tools.js";
 export const cores = String(os.availableParallelism());
 
 /**
- * Configures a preset the first time, then builds it.
+ * Builds a preset. CMake keeps its first compiler and flags, so it starts afresh if they have changed.
  * @param {string} preset
  * @param {{title: string, wrapper?: string[], flags?: string[], targets: string[], env?: NodeJS.ProcessEnv}} options
  */
@@ -20,12 +20,12 @@ async function build(preset, { title, wrapper = [], flags = [], targets, env }) 
     path.delimiter,
   );
   const options = { env: { ...env, PATH } };
-  if (!existsSync(path.join(folder, "compile_commands.json"))) {
-    await run(
-      `Configuring the ${preset} build`,
-      [...wrapper, cmake, "--preset", preset, ...flags],
-      options,
-    );
+  const configure = [...wrapper, cmake, "--fresh", "--preset", preset, ...flags];
+  const recipe = [...configure, readFileSync(path.join(root, "CMakePresets.json"))].join("\n");
+  const stamp = path.join(folder, "configured-with.txt");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== recipe) {
+    await run(`Configuring the ${preset} build`, configure, options);
+    writeFileSync(stamp, recipe);
   }
   const only = targets.flatMap((target) => ["--target", target]);
   await run(title, [cmake, "--build", folder, "--parallel", cores, ...only], options);

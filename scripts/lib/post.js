@@ -69,7 +69,6 @@ export const readThrough = (page) =>
 export async function usage(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  return { heap: usedSize, nodes, ...(await readMeters(page)) };
+  return { nodes, ...(await readMeters(page)) };
 }

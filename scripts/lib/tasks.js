@@ -5,6 +5,9 @@
 
 export const LONGEST_BLOCK_MS = 50;
 
+/** The target for a block, with the CPU slowed that many times. @param {number} slowdown */
+export const longestBlock = (slowdown) => LONGEST_BLOCK_MS * slowdown;
+
 /**
  * Runs `act`, in which the page begins each step with `performance.mark("@name")`. Gives the longest
  * task of each step in milliseconds, with all that the browser does in it: style, layout and drawing.

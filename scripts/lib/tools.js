@@ -6,6 +6,7 @@ import os from "node:os";
 import path from "node:path";
 import { Advice, root, run, which } from "./run.js";
 
+// Exactly this one: from 4.0.13, the link refuses the flags in wasm/CMakeLists.txt.
 const EMSCRIPTEN = "4.0.9";
 // conda-forge's Emscripten brings Binaryen 117, which cannot link at -O2 or above.
 const BINARYEN = "121";
@@ -62,16 +63,17 @@ function fromConda(name, packages) {
 }
 
 /**
- * Whether a program on the PATH is at least this version.
+ * The version of a program on the PATH, or "" if there is none.
  * @param {string} program
- * @param {string} least
  */
-function hasRecent(program, least) {
-  const version = spawnSync(program, ["--version"], { encoding: "utf8" }).stdout?.match(/\d+\.\d+/);
-  return !!version && version[0].localeCompare(least, "en", { numeric: true }) >= 0;
-}
+const versionOf = (program) =>
+  spawnSync(program, ["--version"], { encoding: "utf8" }).stdout?.match(/\d+\.\d+\.\d+/)?.[0] ?? "";
 
+/** Every script of the build starts with this. */
 export async function npmPackages() {
+  if (process.platform === "win32") {
+    throw new Advice("Blindfold does not build on Windows itself. Use WSL, and run this there.");
+  }
   const { packages } = JSON.parse(readFileSync(path.join(root, "package-lock.json"), "utf8"));
   const current = Object.keys({
     ...packages[""].dependencies,
@@ -92,13 +94,14 @@ export async function npmPackages() {
 
 /** The folder that holds cmake and ctest. */
 export async function cmakeFolder() {
-  if (hasRecent("cmake", "3.25") && which("make")) return path.dirname(which("cmake") ?? "");
+  const recent = versionOf("cmake").localeCompare("3.25", "en", { numeric: true }) >= 0;
+  if (recent && which("make")) return path.dirname(which("cmake") ?? "");
   return path.join(await fromConda("cmake-1", ["cmake", "make"]), "bin");
 }
 
 /** @returns {Promise<{emcmake: string, env: NodeJS.ProcessEnv}>} */
 export async function emscripten() {
-  if (hasRecent("emcc", "4.0")) return { emcmake: "emcmake", env: {} };
+  if (versionOf("emcc") === EMSCRIPTEN) return { emcmake: which("emcmake") ?? "emcmake", env: {} };
   if (conda) {
     const prefix = await fromConda(`emscripten-${EMSCRIPTEN}`, [`emscripten=${EMSCRIPTEN}`]);
     const binaryen = await fromConda(`binaryen-${BINARYEN}`, [`binaryen=${BINARYEN}`]);
@@ -108,9 +111,10 @@ export async function emscripten() {
     return { emcmake: path.join(bin, "emcmake"), env: { PATH, EM_BINARYEN_ROOT: binaryen } };
   }
   const emsdk = await cached(`emsdk-${EMSCRIPTEN}`, async (folder) => {
-    const advice = "Put Emscripten 4 or micromamba on the PATH, then run this again.";
+    const advice = `Put Emscripten ${EMSCRIPTEN} or micromamba on the PATH, then run this again.`;
     const repository = "https://github.com/emscripten-core/emsdk.git";
-    await run("Downloading emsdk", ["git", "clone", "--depth=1", repository, folder], { advice });
+    const clone = ["git", "clone", "--depth=1", `--branch=${EMSCRIPTEN}`, repository, folder];
+    await run("Downloading emsdk", clone, { advice });
     for (const verb of ["install", "activate"]) {
       await run(`emsdk ${verb}`, [path.join(folder, "emsdk"), verb, EMSCRIPTEN], { advice });
     }

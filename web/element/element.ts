@@ -3,6 +3,7 @@ import type { Evidence, Player, Surface } from "../player/player.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import { type Language, languageOf } from "../words/words.ts";
 import { create } from "./create.ts";
+import { focusOnClick } from "./focus.ts";
 import frameCss from "./frame.css?inline";
 import { pageIsDark, pageLanguage, watchDistance, watchLanguage } from "./page.ts";
 import { Readiness } from "./readiness.ts";
@@ -128,6 +129,7 @@ export class BlindfoldPuzzle extends Base {
     this.#frame.append(this.#waiting.element);
     this.#box.append(this.#frame);
     root.append(this.#box);
+    focusOnClick(root);
     root.addEventListener("transitionend", () => this.#followColours());
   }
 

@@ -5,7 +5,7 @@ import { button, icons, segments } from "../player/controls.ts";
 import type { Language } from "../words/words.ts";
 import "./share.css";
 import { Sharing } from "./sharing.ts";
-import { elementSnippet, iframeSnippet, link, markdownSnippet } from "./snippets.ts";
+import { elementSnippet, iframeSnippet, link, markdownSnippet, mdxSnippet } from "./snippets.ts";
 
 const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
 
@@ -79,6 +79,7 @@ function snippet(sharing: Sharing): string {
   const { t, way, site, round, name, pictureName } = sharing;
   if ("fault" in site) return "";
   if (way === "iframe") return iframeSnippet(site.folder, round, t("title", name));
+  if (way === "mdx") return mdxSnippet(site.folder, round, t("title", name));
   if (way === "element") return elementSnippet(site.folder, round, t("fallback", name));
   return markdownSnippet(link(site.folder, round), pictureName, t("fallback", name));
 }
@@ -92,7 +93,7 @@ function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {
   const text = snippet(sharing);
   const markdown = way === "picture";
   const copy = button(
-    t(markdown ? "copyMarkdown" : "copyHtml"),
+    t(markdown ? "copyMarkdown" : way === "mdx" ? "copyMdx" : "copyHtml"),
     () => sharing.copy(text, dialog.querySelector("textarea")),
     { kind: markdown ? "" : "primary", disabled: !text },
   );
@@ -100,7 +101,7 @@ function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {
     <textarea
       readonly
       rows="2"
-      aria-label=${t(markdown ? "markdown" : "html")}
+      aria-label=${t(markdown ? "markdown" : way === "mdx" ? way : "html")}
       placeholder=${t("needsSite")}
       .value=${text}
       @focus=${selectAll}

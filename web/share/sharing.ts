@@ -10,15 +10,15 @@ import { isLoopback, loadSite, type Site, saveSite, siteFrom } from "./site.ts";
 import { inlineSnippet, standalonePage } from "./snippets.ts";
 import { type Key, shareWords } from "./words.ts";
 
-export type Way = "iframe" | "element" | "file" | "picture";
+export type Way = "iframe" | "mdx" | "element" | "file" | "picture";
 
 /** One opening of the dialog: the round as it stood then, the author's choices, and the exports. */
 export class Sharing {
   readonly t: Words<Key>;
   readonly local = isLoopback(location);
   readonly ways: Way[] = this.local
-    ? ["file", "iframe", "element", "picture"]
-    : ["iframe", "element", "file", "picture"];
+    ? ["file", "iframe", "element", "mdx", "picture"]
+    : ["iframe", "element", "file", "mdx", "picture"];
   readonly snapshot: Attributes;
   readonly picture: HTMLCanvasElement;
   readonly studio = create("div", {

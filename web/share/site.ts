@@ -6,6 +6,15 @@ const KEY = "blindfold.site";
 export const isLoopback = ({ hostname }: Pick<URL, "hostname">): boolean =>
   /^(|(.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*\])$/.test(hostname);
 
+/** Not URL.parse, which is newer than our oldest browsers. */
+function parsed(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
 export type Site = { folder: string } | { fault: "siteMissing" | "siteInvalid" | "siteLocal" };
 
 /** The site's folder, from its address as people type or paste it: any of its pages will do. */
@@ -13,9 +22,8 @@ export function siteFrom(typed: string): Site {
   const text = typed.trim();
   if (!text) return { fault: "siteMissing" };
   const address = /^[a-z][a-z+-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
-  if (!URL.canParse(address)) return { fault: "siteInvalid" };
-  const url = new URL(address);
-  if (!/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.hostname))
+  const url = parsed(address);
+  if (!url || !/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.hostname))
     return { fault: "siteInvalid" };
   if (isLoopback(url)) return { fault: "siteLocal" };
   const path = url.pathname.replace(/\/([^/]*\.html|blindfold\.js)?$/, "");

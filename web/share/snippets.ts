@@ -2,8 +2,9 @@
 import type { Attributes } from "../element/settings.ts";
 import { fragmentOf } from "../element/settings.ts";
 
+/** Braces too, which a blog's template language would take for its own. */
 const escaped = (text: string) =>
-  text.replaceAll("&", "&amp;").replace(/[<>"\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  text.replaceAll("&", "&amp;").replace(/[<>"{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const attributeList = (attributes: Record<string, string>) =>
   Object.entries(attributes)
@@ -32,20 +33,28 @@ export function link(site: string, { lang, controls, autoplay, ...round }: Attri
   return site + fragmentOf(round);
 }
 
-export function iframeSnippet(site: string, round: Attributes, title: string): string {
+/** `style` writes that attribute, given the frame's height. */
+function frame(site: string, round: Attributes, title: string, style: (height: string) => string) {
   // On a phone the controls go under the board. A frame cannot grow to fit, so the screen decides.
   const height = isFigure(round) ? "min(100vw + 128px,594px)" : "clamp(580px,4000px - 500vw,860px)";
-  return `<iframe ${attributeList({
+  const attributes = attributeList({
     src: `${site}embed.html${fragmentOf(round)}`,
     title,
     // For platforms that drop the style.
     width: "100%",
     height: isFigure(round) ? "594" : "760",
-    style: `height:${height};border:0`,
     loading: "lazy",
     allow: "clipboard-write",
-  })}></iframe>`;
+  });
+  return `<iframe ${attributes} style=${style(height)}></iframe>`;
 }
+
+export const iframeSnippet = (site: string, round: Attributes, title: string): string =>
+  frame(site, round, title, (height) => `"height:${height};border:0"`);
+
+/** MDX is JSX, where a style is an object, and where a script tag does not run after a navigation. */
+export const mdxSnippet = (site: string, round: Attributes, title: string): string =>
+  frame(site, round, title, (height) => `{{ height: "${height}", border: 0 }}`);
 
 export function elementSnippet(site: string, round: Attributes, fallback: string): string {
   return [

@@ -7,11 +7,13 @@ const en = {
   ways: "Ways to put it in a post",
   iframe: "Iframe",
   element: "Element",
+  mdx: "MDX",
   file: "File",
   picture: "Picture",
   "about.iframe": "A live puzzle in a frame, for posts that take an iframe but no script.",
   "about.element":
     "A live puzzle that takes on your page’s width and colours, for Tistory, static sites and any post that runs scripts.",
+  "about.mdx": "The iframe, written as JSX, for a post in MDX or a React page.",
   "about.file":
     "One self-contained file, with nothing to host. Paste it into a post that runs scripts, or attach it: it opens offline.",
   "about.picture":
@@ -23,6 +25,7 @@ const en = {
   link: "Link",
   copyHtml: "Copy HTML",
   copyMarkdown: "Copy Markdown",
+  copyMdx: "Copy MDX",
   copyLink: "Copy link",
   saveFile: "Download file",
   savePng: "Download PNG",
@@ -53,12 +56,14 @@ const ko: Translation<typeof en> = {
   ways: "글에 넣는 방법",
   iframe: "iframe",
   element: "엘리먼트",
+  mdx: "MDX",
   file: "파일",
   picture: "그림",
   "about.iframe":
     "직접 풀 수 있는 퍼즐을 프레임에 담습니다. 스크립트는 안 되고 iframe만 되는 곳에 쓰세요.",
   "about.element":
     "글의 너비와 색에 맞춰지는 퍼즐입니다. 티스토리나 정적 사이트처럼 스크립트가 되는 곳에 쓰세요.",
+  "about.mdx": "iframe을 JSX 문법으로 쓴 것입니다. MDX 글이나 React 페이지에 쓰세요.",
   "about.file":
     "호스팅 없이 파일 하나로 동작합니다. 스크립트가 되는 글에 붙여 넣거나 첨부하세요. 오프라인에서도 열립니다.",
   "about.picture":
@@ -70,6 +75,7 @@ const ko: Translation<typeof en> = {
   link: "링크",
   copyHtml: "HTML 복사",
   copyMarkdown: "마크다운 복사",
+  copyMdx: "MDX 복사",
   copyLink: "링크 복사",
   saveFile: "파일 저장",
   savePng: "PNG 저장",

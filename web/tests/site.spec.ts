@@ -1,0 +1,68 @@
+// The built site as a whole: its notices, its previews, and what an old browser sees.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { packedScript } from "../share/packed.ts";
+import { expect, root, test } from "./fixtures.ts";
+
+const read = (file: string) => readFileSync(path.join(root, file), "utf8");
+const words = (text: string) => text.replace(/\W+/g, " ").trim();
+
+test("the notices have what is bundled or shipped, and no tool of the build", () => {
+  const notices = read("dist/licenses.txt");
+  // In a puzzle, in the Judge tab, a dependency's dependency, and in a worker.
+  for (const file of [
+    "lit-html/LICENSE",
+    "@codemirror/view/LICENSE",
+    "crelt/LICENSE",
+    "gifenc/LICENSE.md",
+  ]) {
+    expect(notices).toContain(read(`node_modules/${file}`).trim());
+  }
+  expect(notices).toContain("LLVM Exceptions to the Apache 2.0 License");
+  expect(notices).toContain("Emscripten authors");
+  expect(notices).not.toMatch(/^(vite|terser|typescript) \d/m);
+});
+
+test("a self-contained file carries its own notices, as text", async () => {
+  const packed = await packedScript(read("dist/standalone/semia.js"));
+  const script = words(packed.split("atob(")[0]);
+  for (const file of ["LICENSE", "node_modules/lit-html/LICENSE"]) {
+    expect(script).toContain(words(read(file)));
+  }
+  expect(script).not.toContain("codemirror");
+});
+
+for (const name of ["index.html", "editorial.html"]) {
+  test(`a link to ${name} has a title and a picture`, async ({ request }) => {
+    const html = await (await request.get(name)).text();
+    const property = (key: string) =>
+      html.match(`<meta property="og:${key}" content="(.+?)">`)?.[1];
+    expect(property("title")).toContain("Blindfold");
+    expect(property("description")).toContain("puzzle");
+    const picture = await (await request.get(path.basename(property("image")))).body();
+    expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
+  });
+}
+
+const OLD_BROWSERS = {
+  "cannot parse the script": (page) =>
+    page.route("**/assets/*.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "class { static {" }),
+    ),
+  "lacks constructed style sheets": (page) =>
+    page.addInitScript(() => Reflect.deleteProperty(CSSStyleSheet.prototype, "replaceSync")),
+  "lacks OffscreenCanvas": (page) =>
+    page.addInitScript(() => Reflect.deleteProperty(globalThis, "OffscreenCanvas")),
+};
+
+for (const [fault, imitate] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser that ${fault} is told what it needs`, async ({ page, pageErrors }) => {
+    await imitate(page);
+    for (const name of ["index.html", "embed.html"]) {
+      await page.goto(name);
+      await expect(page.getByRole("alert")).toContainText("Safari 16.4");
+    }
+    await page.close();
+    pageErrors.length = 0;
+  });
+}
