@@ -1,12 +1,12 @@
 #include "bullseye/puzzle.hpp"
 #include "bullseye/review.hpp"
 #include "bullseye/view.hpp"
-#include "round.hpp"
+#include "session.hpp"
 
 using namespace blindfold::bullseye;
 using blindfold::wasm::Record;
 using blindfold::wasm::register_array;
-using Table = blindfold::wasm::Table<Puzzle>;
+using Session = blindfold::Session<Puzzle>;
 
 namespace {
 
@@ -52,6 +52,8 @@ Polygon polygon_from(const Corners& corners) {
 }
 
 void bind_values() {
+  blindfold::wasm::bind_values_of<Reply>("replies");
+  blindfold::wasm::bind_values_of<Subject>("subjects");
   register_array<std::uint8_t>("Uint8Array");
   register_array<double>("Float64Array");
   register_array<Flat>("Float64Array[]");
@@ -77,8 +79,11 @@ void bind_values() {
       .field<&FlatRegion::box>("box");
   Record<Stage>("Stage")
       .field<&Stage::bits>("bits")
-      .field<&Stage::region>("region")
-      .field<&Stage::probe>("probe");
+      .field<&Stage::centre>("centre")
+      .field<&Stage::dart>("dart");
+  Record<Showing>("Showing")
+      .field<&Showing::introduction>("introduction")
+      .field<&Showing::subject>("subject");
   Record<Lattice>("Lattice")
       .field<&Lattice::first>("first")
       .field<&Lattice::columns>("columns")
@@ -107,63 +112,69 @@ EMSCRIPTEN_BINDINGS(bullseye) {
             return contours;
           });
 
-  blindfold::wasm::bind_round<Puzzle>()
+  blindfold::wasm::bind_session<Puzzle>()
       // What the player may know.
       .function(
-          "revealedBoard", +[](Table& t) { return t.grader().revealed_board(); })
+          "revealedBoard", +[](Session& s) { return s.grader().revealed_board(); })
       .function(
-          "level", +[](Table& t) { return level_of(t.grader().limits()); })
+          "limits", +[](Session& s) { return s.grader().limits(); })
       .function(
-          "limits", +[](Table& t) { return t.grader().limits(); })
+          "darts", +[](Session& s) { return flat(s.grader().throws()); })
       .function(
-          "darts", +[](Table& t) { return flat(t.grader().throws()); })
+          "dartsLeft", +[](Session& s) { return darts_left(s.grader()); })
       .function(
-          "dartsLeft", +[](Table& t) { return darts_left(t.grader()); })
-      .function(
-          "isOnWall", +[](Table& t, Vec point) { return is_on_wall(t.grader().limits(), point); })
+          "isOnWall", +[](Session& s, Vec point) { return is_on_wall(s.grader().limits(), point); })
       .function(
           "region",
-          +[](Table& t) { return flat(region_after(t.grader().limits(), t.grader().throws())); })
+          +[](Session& s) { return flat(region_after(s.grader().limits(), s.grader().throws())); })
       .function(
           "stages",
-          +[](Table& t) {
-            auto whole = *t.round;
+          +[](Session& s) {
+            auto whole = s.round();
             whole.seek(whole.length());
-            return stages_of(t.grader().limits(), whole.grader().throws());
+            return stages_of(s.grader().limits(), whole.grader().throws());
           })
       .function(
           "visiblePart",
-          +[](Table&, const Corners& corners, const Viewport& viewport) {
+          +[](Session&, const Corners& corners, const Viewport& viewport) {
             return flat(visible_part(polygon_from(corners), viewport));
           })
+      .function("isShaded", is_shaded)
+      .function(
+          "shade", +[](Session& s, bool shaded) { s.set_notes({shaded}); })
+      .function("showing", showing_of)
       // What gives the board away.
       .function(
-          "board", +[](Table& t) { return t.the_case().board; })
+          "board", +[](Session& s) { return s.the_case().board; })
       .function(
           "visibleBoard",
-          +[](Table& t, const Viewport& viewport) {
-            return flat(visible_board(t.the_case().board, viewport));
+          +[](Session& s, const Viewport& viewport) {
+            return flat(visible_board(s.the_case().board, viewport));
           })
       .function(
           "visibleLattice",
-          +[](Table& t, const Viewport& viewport) {
-            return visible_lattice(t.the_case(), viewport);
+          +[](Session& s, const Viewport& viewport) {
+            return visible_lattice(s.the_case(), viewport);
           })
       .function(
           "nearest",
-          +[](Table& t) { return nearest_to_centre(t.the_case().board, t.grader().throws()); })
+          +[](Session& s) { return nearest_to_centre(s.the_case().board, s.grader().throws()); })
       .function(
           "grazing",
-          +[](Table& t) { return grazing_the_rim(t.the_case().board, t.grader().throws()); })
+          +[](Session& s) { return grazing_the_rim(s.the_case().board, s.grader().throws()); })
       .function(
           "rehearse",
-          +[](Table& t, const std::string& strategy) { return Rehearsal(t.the_case(), strategy); })
+          +[](Session& s, const std::string& strategy) {
+            return Rehearsal(s.the_case(), **blindfold::strategy_named<Puzzle>(strategy));
+          },
+          emscripten::return_value_policy::take_ownership())
       .function(
           "rehearsePlayed",
-          +[](Table& t) { return Rehearsal(t.the_case(), kStrategies[0], t.grader().throws()); })
+          +[](Session& s) { return Rehearsal(s.the_case(), kStrategies[0], s.grader().throws()); },
+          emscripten::return_value_policy::take_ownership())
       .function(
-          "moveBoard", +[](Table& t, Vec centre, double radius) {
-            const Limits limits = t.the_case().limits;
-            t.open(Case{limits, nearest_legal(limits, centre, radius)});
+          "moveBoard", +[](Session& s, Vec centre, double radius) {
+            const Limits limits = s.the_case().limits;
+            s.edit(Case{limits, nearest_legal(limits, centre, radius)});
           });
 }

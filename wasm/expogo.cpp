@@ -1,11 +1,12 @@
 #include "expogo/view.hpp"
-#include "round.hpp"
+#include "session.hpp"
 
 using namespace blindfold::expogo;
 using blindfold::Int;
 using blindfold::wasm::Record;
 using blindfold::wasm::register_array;
-using Table = blindfold::wasm::Table<Puzzle>;
+using blindfold::wasm::register_enum;
+using Session = blindfold::Session<Puzzle>;
 
 namespace {
 
@@ -28,11 +29,8 @@ EMSCRIPTEN_BINDINGS(expogo) {
   register_array<double>("Float64Array");
   register_array<Point>("Point[]");
   Record<Point>("Point").field<&Point::x>("x").field<&Point::y>("y");
-  emscripten::value_array<std::array<Point, 4>>("Landings")
-      .element(emscripten::index<0>())
-      .element(emscripten::index<1>())
-      .element(emscripten::index<2>())
-      .element(emscripten::index<3>());
+  register_enum<Course>();
+  blindfold::wasm::bind_values_of<Direction>("directions");
   Record<Diamond>("Diamond")
       .field<&Diamond::centre>("centre")
       .field<&Diamond::radius>("radius")
@@ -43,34 +41,46 @@ EMSCRIPTEN_BINDINGS(expogo) {
       .field<&View::next_length>("nextLength")
       .field<&View::landings>("landings")
       .field<&View::fewest>("fewest")
-      .field<&View::reachable>("reachable")
-      .field<&View::on_course>("onCourse")
+      .field<&View::jumps>("jumps")
+      .field<&View::course>("course")
       .field<&View::reach>("reach")
       .field<&View::settled>("settled");
 
-  blindfold::wasm::bind_round<Puzzle>()
+  blindfold::wasm::bind_session<Puzzle>()
       .function(
-          "view", +[](Table& t) { return view_of(*t.round); })
+          "view", +[](Session& s) { return view_of(s.round()); })
       .function(
-          "level", +[](Table& t) { return level_of(t.the_case()); })
+          "shortestPath", +[](Session& s) { return shortest_path(s.the_case()); })
       .function(
-          "shortestPath", +[](Table& t) { return shortest_path(t.the_case()); })
+          "output", +[](Session& s) { return *solve_input(s.input(), *s.shown().strategy()); })
       .function(
-          "output", +[](Table& t) { return *solve_input(Puzzle::print(t.the_case()), "greedy"); })
+          "cases", +[](Session& s) { return s.cases(); })
+      .function("chosenCase", &Session::chosen_case)
+      .function("chooseCase", &Session::choose_case)
       .function(
-          "radii", +[](Table&) { return diamond_radii(); })
+          "radii", +[](Session&) { return diamond_radii(); })
       .function(
           "reachableIn",
-          +[](Table& t, double left, double bottom, double right, double top) {
+          +[](Session& s, double left, double bottom, double right, double top) {
             const Window window{point_at(left, bottom), point_at(right, top)};
-            return flattened(points_in(view_of(*t.round).reach, window));
+            return flattened(points_in(view_of(s.round()).reach, window));
           })
       .function(
           "fewestJumpsIn",
-          +[](Table&, double left, double bottom, double right, double top) {
+          +[](Session&, double left, double bottom, double right, double top) {
             return fewest_jumps_in({point_at(left, bottom), point_at(right, top)});
           })
       .function(
           "moveTarget",
-          +[](Table& t, double x, double y) { t.open(nearest_case(point_at(x, y))); });
+          +[](Session& s, double x, double y, bool coarse) {
+            s.edit((coarse ? nearest_reachable_case : nearest_case)(point_at(x, y)));
+          })
+      .function(
+          "typeTarget", +[](Session& s, const std::string& text) -> blindfold::Failure {
+            blindfold::Reader reader(text);
+            const auto target = reader.finish(read_target(reader));
+            if (!target) return blindfold::Note("expogo.badTarget");
+            s.edit(*target);
+            return std::nullopt;
+          });
 }

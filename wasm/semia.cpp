@@ -1,18 +1,34 @@
-#include "round.hpp"
 #include "semia/explore.hpp"
 #include "semia/puzzle.hpp"
 #include "semia/view.hpp"
+#include "session.hpp"
 
 using namespace blindfold::semia;
-using blindfold::Failure;
-using blindfold::Options;
 using blindfold::wasm::Record;
 using blindfold::wasm::register_array;
-using Table = blindfold::wasm::Table<Puzzle>;
+using blindfold::wasm::register_enum;
+using Session = blindfold::Session<Puzzle>;
+
+namespace {
+
+bool edit_if(Session& session, const std::optional<Case>& a_case) {
+  if (a_case) session.edit(*a_case);
+  return a_case.has_value();
+}
+
+void change_notes(Session& session, auto change) {
+  Notes notes = session.notes();
+  change(notes);
+  session.set_notes(notes);
+}
+
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(semia) {
   register_array<std::uint8_t>("Uint8Array");
-  register_array<int>("number[]");
+  register_array<std::string>("string[]");
+  register_enum<Stage>();
+  blindfold::wasm::bind_values_of<StartResult>("startResults");
   register_array<Cell>("Cell[]");
   register_array<Neighbour>("Neighbour[]");
   emscripten::value_object<Cell>("Cell").field("row", &Cell::row).field("column", &Cell::column);
@@ -21,7 +37,9 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&Neighbour::number>("number");
   Record<View>("View")
       .field<&View::friends>("friends")
-      .field<&View::strategy>("strategy")
+      .field<&View::codebook>("codebook")
+      .field<&View::by_hand>("byHand")
+      .field<&View::sound>("sound")
       .field<&View::numbers>("numbers")
       .field<&View::fewest_numbers>("fewestNumbers")
       .field<&View::most_numbers>("mostNumbers")
@@ -51,51 +69,72 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&Sheet::reading>("reading")
       .field<&Sheet::value>("value")
       .field<&Sheet::quadrants>("quadrants");
+  Record<Notes>("Notes")
+      .field<&Notes::guided>("guided")
+      .field<&Notes::chosen_friend>("chosenFriend")
+      .field<&Notes::placed>("placed")
+      .field<&Notes::reading>("reading");
   Record<StartMap>("StartMap")
       .field<&StartMap::starts>("starts")
       .field<&StartMap::legal>("legal")
       .field<&StartMap::wrong>("wrong");
 
-  blindfold::wasm::bind_round<Puzzle>()
+  blindfold::wasm::bind_session<Puzzle>()
+      .function("stage", stage_of)
       .function(
-          "strategies",
-          +[](Table& t, bool by_hand) {
-            return strategies_for(t.the_case().friend_count(), by_hand);
+          "calls", +[](Session& s) { return calls_of(s.round()); })
+      .function("setNumbers", &Session::set_parameter)
+      .function(
+          "stepStart", +[](Session& s, Cell wish) { s.edit(with_step(s.the_case(), wish)); })
+      .function(
+          "view", +[](Session& s) { return view_of(s.grader()); })
+      .function(
+          "truth", +[](Session& s) { return truth_of(s.grader()); })
+      .function(
+          "solverSheet", +[](Session& s) { return solver_sheet(s.grader()); })
+      .function(
+          "playerSheet", +[](Session& s, int a, int b, int c,
+                             int d) { return player_sheet(s.the_case(), {a, b, c, d}); })
+      .function(
+          "startMap", +[](Session& s) { return start_map(s.grader()); })
+      .function(
+          "slots", +[](Session& s) { return slot_layer(s.the_case()); })
+      .function(
+          "regions", +[](Session& s) { return region_layer(s.the_case()); })
+      .function(
+          "moveStart", +[](Session& s, Cell wish) { s.edit(with_start(s.the_case(), wish)); })
+      .function(
+          "moveFriend", +[](Session& s, int index, Cell cell,
+                            Cell start) { s.edit(with_friend(s.the_case(), index, cell, start)); })
+      .function(
+          "moveToFailure",
+          +[](Session& s, Cell near, double reach) {
+            return edit_if(s, with_failing_start(s.grader(), near, reach));
           })
       .function(
-          "stepStart", +[](Table& t, Cell wish) { t.open(with_step(t.the_case(), wish)); })
+          "tryToBreak",
+          +[](Session& s, unsigned seed) { return edit_if(s, try_to_break(s.the_case(), seed)); })
       .function(
-          "view", +[](Table& t) { return view_of(t.grader()); })
+          "notes", +[](Session& s) { return s.notes(); })
       .function(
-          "truth", +[](Table& t) { return truth_of(t.grader()); })
-      .function(
-          "solverSheet", +[](Table& t) { return solver_sheet(t.grader()); })
-      .function(
-          "playerSheet", +[](Table& t, int a, int b, int c,
-                             int d) { return player_sheet(t.the_case(), {a, b, c, d}); })
-      .function(
-          "startMap", +[](Table& t) { return start_map(t.grader()); })
-      .function(
-          "slots", +[](Table& t) { return slot_layer(t.the_case()); })
-      .function(
-          "regions", +[](Table& t) { return region_layer(t.the_case()); })
-      .function(
-          "moveStart", +[](Table& t, Cell wish) { t.open(with_start(t.the_case(), wish)); })
-      .function(
-          "moveFriend", +[](Table& t, int index, Cell cell,
-                            Cell start) { t.open(with_friend(t.the_case(), index, cell, start)); })
-      .function(
-          "changeScheme",
-          +[](Table& t, const Options& options) -> Failure {
-            auto changed = with_scheme(t.the_case(), options);
-            if (!changed) return changed.error();
-            t.open(std::move(*changed));
-            return std::nullopt;
+          "guide",
+          +[](Session& s, bool guided) {
+            change_notes(s, [&](Notes& notes) { notes.guided = guided; });
           })
       .function(
-          "tryToBreak", +[](Table& t, unsigned seed) {
-            auto broken = try_to_break(t.the_case(), seed);
-            if (broken) t.open(std::move(*broken));
-            return broken.has_value();
+          "chooseFriend",
+          +[](Session& s, int index) {
+            change_notes(s, [&](Notes& notes) { notes.chosen_friend = index; });
+          })
+      .function(
+          "place",
+          +[](Session& s, int index, int quadrant) {
+            change_notes(s, [&](Notes& notes) {
+              notes.place(index, quadrant, s.the_case().friend_count());
+            });
+          })
+      .function(
+          "fillSlot", +[](Session& s, int slot, int number) {
+            change_notes(s, [&](Notes& notes) { notes.reading[slot] = number; });
           });
 }

@@ -1,4 +1,4 @@
-#include "round.hpp"
+#include "session.hpp"
 #include "tag/edit.hpp"
 #include "tag/puzzle.hpp"
 #include "tag/view.hpp"
@@ -6,7 +6,7 @@
 using namespace blindfold::tag;
 using blindfold::wasm::Record;
 using blindfold::wasm::register_array;
-using Table = blindfold::wasm::Table<Puzzle>;
+using Session = blindfold::Session<Puzzle>;
 
 // Ten thousand runners cross in one piece, as five numbers each.
 template <>
@@ -21,21 +21,27 @@ struct emscripten::internal::BindingType<std::vector<RunnerView>> {
   }
 };
 
-// A direction crosses as its place in kDirections.
-template <>
-struct emscripten::internal::TypeID<Direction> : TypeID<int> {};
-
 namespace {
 
 template <auto change, class... Arguments>
-void edit(Table& t, Arguments... arguments) {
-  t.open(change(t.the_case(), arguments...));
+void edit(Session& s, Arguments... arguments) {
+  s.edit(change(s.the_case(), arguments...));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tag) {
   register_array<std::uint8_t>("Uint8Array");
+  blindfold::wasm::bind_values_of<Phase>("phases");
+  blindfold::wasm::bind_values_of<Direction>("directions");
+  emscripten::enum_<Mark>("Mark")
+      .value("Close", kClose)
+      .value("Moved", kMoved)
+      .value("TurnedRound", kTurnedRound)
+      .value("Blocked", kBlocked)
+      .value("Caught", kCaught)
+      .value("Hidden", kHidden)
+      .value("CloseNext", kCloseNext);
   register_array<RunnerView>("Int32Array");
   register_array<Cell>("Cell[]");
   register_array<Choice>("Choice[]");
@@ -45,13 +51,14 @@ EMSCRIPTEN_BINDINGS(tag) {
   Record<Ground>("Ground")
       .field<&Ground::size>("size")
       .field<&Ground::turns>("turns")
-      .field<&Ground::lines>("lines")
       .field<&Ground::trees>("trees")
       .field<&Ground::spiral>("spiral");
   Record<View>("View")
       .field<&View::turn>("turn")
       .field<&View::score>("score")
       .field<&View::score_to_match>("scoreToMatch")
+      .field<&View::phase>("phase")
+      .field<&View::forfeited>("forfeited")
       .field<&View::seeker>("seeker")
       .field<&View::bound_for>("boundFor")
       .field<&View::trail>("trail")
@@ -71,25 +78,24 @@ EMSCRIPTEN_BINDINGS(tag) {
       .field<&Forecast::caught>("caught")
       .field<&Forecast::caught_in>("caughtIn");
 
-  blindfold::wasm::bind_round<Puzzle>()
+  blindfold::wasm::bind_session<Puzzle>()
       .function(
-          "level", +[](Table& t) { return level_of(t.the_case()); })
+          "ground", +[](Session& s) { return ground_of(s.the_case()); })
       .function(
-          "ground", +[](Table& t) { return ground_of(t.the_case()); })
+          "view", +[](Session& s) { return view_of(s); })
       .function(
-          "view",
-          +[](Table& t, int phase) { return view_of(t.grader(), static_cast<Phase>(phase)); })
+          "choices", +[](Session& s) { return choices_of(s.grader()); })
       .function(
-          "choices", +[](Table& t) { return choices_of(t.grader()); })
+          "table", +[](Session& s) { return score_table(s.round()); })
       .function(
-          "table", +[](Table& t) { return score_table(t.grader().turns()); })
+          "tableText", +[](Session& s) { return print(score_table(s.round())); })
       .function(
-          "tableText", +[](Table& t) { return print(score_table(t.grader().turns())); })
-      .function(
-          "forecast", +[](Table& t) { return forecast_of(t.the_case()); })
+          "forecast", +[](Session& s) { return forecast_of(s.the_case()); })
       .function("cycleRunner", edit<cycle_runner, Cell>)
       .function("moveRunner", edit<move_runner, Cell, Cell>)
       .function("toggleTree", edit<toggle_tree, Cell>)
-      .function("resize", edit<with_size, int>)
+      .function(
+          "resize", +[](Session& s, const std::string& original,
+                        int size) { s.edit(with_size(*parse_input(original), size)); })
       .function("setTurns", edit<with_turns, int>);
 }

@@ -2,12 +2,15 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/note.hpp"
+#include "common/text.hpp"
 
 // How the core's values cross to JavaScript: as plain objects and arrays that need no `delete`.
 namespace blindfold::wasm {
@@ -19,6 +22,15 @@ T plain(const T& value) {
 }
 inline double plain(const Int& value) { return static_cast<double>(value); }
 inline std::string plain(const std::string_view& value) { return std::string(value); }
+template <class T, std::size_t size>
+std::vector<T> plain(const std::array<T, size>& items) {
+  return {items.begin(), items.end()};
+}
+
+// Any number that a page may send, Infinity and NaN too, as a count.
+inline Int count_of(double value) {
+  return value > 0 ? static_cast<Int>(std::min(value, 1e15)) : 0;
+}
 
 // Embind wants a setter of the getter's type. This one has the type's name and none of its code.
 template <class T>
@@ -52,7 +64,50 @@ void register_array(const char* type) {
   emscripten::register_type<std::vector<T>>(type);
 }
 
+// An enum whose values have names crosses as those, so that TypeScript sees a union of strings.
+template <class E>
+concept NamedEnum = std::is_enum_v<E> && requires(E value) { names_of(value); };
+
+// Gives that union.
+template <NamedEnum E>
+std::string register_enum() {
+  std::string type;
+  for (const std::string_view name : names_of(E{})) {
+    ((type += type.empty() ? "'" : " | '") += name) += '\'';
+  }
+  emscripten::register_type<E>(type.c_str());
+  return type;
+}
+
+// Binds a function that lists the values, by which to read an array of numbers that holds them.
+template <NamedEnum E>
+void bind_values_of(const char* name) {
+  register_array<E>(('(' + register_enum<E>() + ")[]").c_str());
+  emscripten::function(
+      name, +[] {
+        std::vector<E> values;
+        while (values.size() < names_of(E{}).size())
+          values.push_back(static_cast<E>(values.size()));
+        return values;
+      });
+}
+
 }  // namespace blindfold::wasm
+
+template <blindfold::wasm::NamedEnum E>
+struct emscripten::internal::BindingType<E> {
+  using WireType = BindingType<val>::WireType;
+
+  template <class Policy>
+  static WireType toWireType(E value, Policy policy) {
+    const val name(std::string(names_of(value)[static_cast<int>(value)]));
+    return BindingType<val>::toWireType(name, policy);
+  }
+  static E fromWireType(WireType wire) {
+    const auto name = BindingType<val>::fromWireType(wire).as<std::string>();
+    return static_cast<E>(blindfold::index_of(name, names_of(E{})).value_or(0));
+  }
+};
 
 template <class T>
 struct emscripten::internal::TypeID<blindfold::wasm::Unread<T>> : TypeID<T> {};

@@ -15,6 +15,11 @@ Int awkward_between(Random& random, Int low, Int high) {
 
 }  // namespace
 
+int level_of(const Limits& limits) {
+  const auto index = std::ranges::find(kLevels, limits) - kLevels.begin();
+  return index < std::ssize(kLevels) ? static_cast<int>(index) + 1 : 0;
+}
+
 Case random_case(Random& random, const Limits& limits) {
   const Int radius = random.between(limits.least_radius, limits.most_radius);
   const Int slack = limits.wall - radius;

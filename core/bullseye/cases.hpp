@@ -18,6 +18,9 @@ inline constexpr std::array<Limits, 6> kLevels{{
 }};
 inline constexpr int kDefaultLevel = 3;
 
+// The level that has these limits, or 0 if none has.
+int level_of(const Limits& limits);
+
 // Any radius is as likely as another, and then any centre that keeps the board on the wall.
 Case random_case(Random& random, const Limits& limits);
 

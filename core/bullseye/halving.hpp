@@ -1,18 +1,18 @@
 #pragma once
 
-#include "bullseye/aim.hpp"
 #include "bullseye/suspects.hpp"
+#include "bullseye/thrower.hpp"
 
 namespace blindfold::bullseye {
 
 // Keep the boards that agree with every reply, and throw the dart that half of them would catch,
 // on the side where their rims are spread widest. Each reply is then worth a whole bit.
-class Halving {
+class Halving : public Thrower {
  public:
   explicit Halving(const Limits& limits) : wall_(limits.wall), suspects_(limits) {}
 
-  Aim next() const;
-  void hear(Point dart, Reply reply) { suspects_.hear(dart, reply); }
+  Aim next() const override;
+  void hear(Point dart, Reply reply) override { suspects_.hear(dart, reply); }
 
  private:
   Int wall_;

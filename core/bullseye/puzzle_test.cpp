@@ -146,7 +146,7 @@ TEST(BullseyeCases, AreLegalAndReachCornersAndExtremeRadii) {
 }
 
 TEST(BullseyeRound, FollowingTheHintsIsTheSameAsWatching) {
-  for (const std::string_view strategy : kStrategies) {
+  for (const Strategy& strategy : kStrategies) {
     Game watched(some_cases(kLevels[2], 2)[1]);
     watched.solve(strategy);
     Game played(watched.the_case());

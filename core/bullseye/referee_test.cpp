@@ -119,7 +119,7 @@ TEST(BullseyeReferee, AFailureHoldsItsOwnCaseAndDarts) {
 }
 
 TEST(BullseyeSolution, ThrowsOneDartForEachLineAndExitsOnWrong) {
-  Solution solution("chords");
+  Solution solution(row_named(kStrategies, "chords"));
   EXPECT_EQ(*solution.hear("\uFEFF\r\n5 500000000 10000"), "");
   EXPECT_EQ(std::ranges::count(*solution.hear("00000\r\n"), '\n'), 1);
   EXPECT_EQ(std::ranges::count(*solution.hear("miss\n\n"), '\n'), 1);

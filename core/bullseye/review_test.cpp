@@ -32,7 +32,7 @@ TEST(BullseyeReview, ADartOffTheWallIsNoClue) {
 }
 
 TEST(BullseyeReview, FindsTheFourEndsOfTheChords) {
-  const std::vector<Throw> throws = played_out(kCase, "chords").throws();
+  const std::vector<Throw> throws = played_out(kCase, row_named(kStrategies, "chords")).throws();
   std::vector<Clue> clues = grazing_the_rim(kCase.board, throws);
   std::erase_if(clues, [](const Clue& clue) { return clue.number <= 121; });
   EXPECT_EQ(clues.size(), 4);

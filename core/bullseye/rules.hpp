@@ -46,6 +46,8 @@ enum class Reply { Miss, Hit, Center, Wrong };
 // As the contest's judge spells them, in the order of Reply.
 inline constexpr std::array<std::string_view, 4> kReplies{"MISS", "HIT", "CENTER", "WRONG"};
 
+constexpr auto names_of(Reply /*any*/) { return kReplies; }
+
 constexpr std::string_view name_of(Reply reply) { return kReplies[static_cast<int>(reply)]; }
 
 struct Throw {

@@ -52,7 +52,7 @@ Result<std::string> Solution::take_greeting(std::string_view line) {
 }
 
 std::string Solution::start_case() {
-  thrower_.emplace(strategy_, left_.limits);
+  thrower_ = strategy_.start(left_.limits);
   darts_ = 0;
   return throw_dart();
 }

@@ -8,7 +8,7 @@ namespace blindfold::bullseye {
 // The contestant's side of the interactive protocol.
 class Solution : public judge::Solution {
  public:
-  explicit Solution(std::string_view strategy) : strategy_(strategy) {}
+  explicit Solution(const Strategy& strategy) : strategy_(strategy) {}
 
   Result<std::string> hear(std::string_view input) override;
   bool done() const override { return done_; }
@@ -20,11 +20,11 @@ class Solution : public judge::Solution {
   std::string start_case();
   std::string throw_dart();
 
-  std::string_view strategy_;
+  const Strategy& strategy_;
   judge::LineBuffer lines_{kLongestLine};
   Int line_number_ = 0;
-  Greeting left_;                   // It counts the cases down.
-  std::optional<Thrower> thrower_;  // From the greeting on.
+  Greeting left_;                     // It counts the cases down.
+  std::unique_ptr<Thrower> thrower_;  // From the greeting on.
   Point dart_;
   int darts_ = 0;
   bool done_ = false;

@@ -1,30 +1,37 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string_view>
-#include <variant>
 
 #include "bullseye/chords.hpp"
 #include "bullseye/halving.hpp"
+#include "common/options.hpp"
 
 namespace blindfold::bullseye {
 
-inline constexpr std::array<std::string_view, 2> kStrategies{"halving", "chords"};
+// What Watch's camera follows: where the centre can be, the latest darts, or nothing.
+enum class Subject { Centre, Dart, Wall };
 
-// A strategy at play in one case. Like a contest entry, it knows the limits and the replies and
-// nothing of the board. It may hear darts that it did not choose, and it still aims at the wall
-// after replies that no board could give.
-class Thrower {
- public:
-  // `strategy` is one of kStrategies.
-  Thrower(std::string_view strategy, const Limits& limits);
+constexpr std::array<std::string_view, 3> names_of(Subject /*any*/) {
+  return {"centre", "dart", "wall"};
+}
 
-  Aim next() const;
-  // `reply` is Hit or Miss: the others end the case.
-  void hear(Point dart, Reply reply);
+struct Strategy {
+  std::string_view name;
+  std::unique_ptr<Thrower> (&start)(const Limits& limits);
+  std::string_view introduction;  // A Note's code.
+  Subject subject;                // What shows it best.
+};
 
- private:
-  std::variant<Halving, Chords> strategy_;
+template <class Kind>
+std::unique_ptr<Thrower> make_thrower(const Limits& limits) {
+  return std::make_unique<Kind>(limits);
+}
+
+inline constexpr std::array kStrategies{
+    Strategy{"halving", make_thrower<Halving>, "bullseye.halving.intro", Subject::Centre},
+    Strategy{"chords", make_thrower<Chords>, "bullseye.chords.intro", Subject::Dart},
 };
 
 }  // namespace blindfold::bullseye

@@ -70,16 +70,16 @@ inline bool holds(const Polygon& polygon, Point point) {
 }
 
 // The round after `opening`, played on to its verdict by the strategy.
-inline Grader played_out(const Case& a_case, std::string_view strategy,
+inline Grader played_out(const Case& a_case, const Strategy& strategy,
                          const std::vector<Throw>& opening = {}) {
   Grader grader(a_case);
-  Thrower thrower(strategy, a_case.limits);
-  for (const Throw& thrown : opening) thrower.hear(thrown.dart, grader.throw_at(thrown.dart));
+  const auto thrower = strategy.start(a_case.limits);
+  for (const Throw& thrown : opening) thrower->hear(thrown.dart, grader.throw_at(thrown.dart));
   while (true) {
-    const Point dart = thrower.next().dart;
+    const Point dart = thrower->next().dart;
     const Reply reply = grader.throw_at(dart);
     if (grader.outcome()) return grader;
-    thrower.hear(dart, reply);
+    thrower->hear(dart, reply);
   }
 }
 

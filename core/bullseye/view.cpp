@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "bullseye/cases.hpp"
-
 namespace blindfold::bullseye {
 namespace {
 
@@ -67,9 +65,17 @@ Int nearest_between(double value, Int low, Int high) {
 
 }  // namespace
 
-int level_of(const Limits& limits) {
-  const auto index = std::ranges::find(kLevels, limits) - kLevels.begin();
-  return index < std::ssize(kLevels) ? static_cast<int>(index) + 1 : 0;
+bool is_shaded(const Session<Puzzle>& session) {
+  return session.notes().shaded.value_or(Puzzle::level_of(session.the_case()) == Puzzle::levels[0]);
+}
+
+Showing showing_of(const Session<Puzzle>& session) {
+  const Strategy& strategy = *session.shown().strategy();
+  const Display& display = session.display();
+  Showing showing = display.replay ? Showing{Note("bullseye.replay"), Subject::Dart}
+                                   : Showing{Note(strategy.introduction), strategy.subject};
+  if (display.pov) showing.subject = Subject{*display.pov};
+  return showing;
 }
 
 int darts_left(const Grader& grader) {
@@ -105,18 +111,18 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
     } else if (!ends_the_search(reply)) {
       suspects.hear(dart, reply);
       stage.bits = bits_of(suspects, stage.bits);
-      stage.region = focus_on_region(suspects.outline(), limits);
-      stage.probe = focus_on_probe(throws, index, limits);
+      stage.centre = focus_on_region(suspects.outline(), limits);
+      stage.dart = focus_on_probe(throws, index, limits);
     }
     stages.push_back(stage);
   }
   return stages;
 }
 
-Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy, std::vector<Throw> opening)
+Rehearsal::Rehearsal(const Case& a_case, const Strategy& strategy, std::vector<Throw> opening)
     : opening_(std::move(opening)),
       grader_(a_case),
-      thrower_(strategy, a_case.limits),
+      thrower_(strategy.start(a_case.limits)),
       suspects_(a_case.limits),
       bits_{bits_at_first(suspects_)},
       contours_{suspects_.outline()} {}
@@ -124,13 +130,13 @@ Rehearsal::Rehearsal(const Case& a_case, std::string_view strategy, std::vector<
 bool Rehearsal::advance() {
   if (grader_.outcome()) return false;
   const std::size_t thrown = grader_.throws().size();
-  const Point dart = thrown < opening_.size() ? opening_[thrown].dart : thrower_.next().dart;
+  const Point dart = thrown < opening_.size() ? opening_[thrown].dart : thrower_->next().dart;
   const Reply reply = grader_.throw_at(dart);
   if (ends_the_search(reply)) {
     bits_.push_back(reply == Reply::Center ? 0 : bits_.back());
     return false;
   }
-  thrower_.hear(dart, reply);
+  thrower_->hear(dart, reply);
   suspects_.hear(dart, reply);
   bits_.push_back(bits_of(suspects_, bits_.back()));
   if (2 * area_of(suspects_.outline()) < area_of(contours_.back())) {

@@ -3,17 +3,24 @@
 #include <span>
 #include <vector>
 
-#include "bullseye/grader.hpp"
-#include "bullseye/strategies.hpp"
+#include "bullseye/puzzle.hpp"
 #include "bullseye/suspects.hpp"
 #include "bullseye/viewport.hpp"
+#include "common/session.hpp"
 
 // What a page draws, as plain values. All but a Rehearsal is worked out from the limits and the
 // replies, so it cannot give the board away.
 namespace blindfold::bullseye {
 
-// The level that has these limits, or 0 if none has.
-int level_of(const Limits& limits);
+// Whether Play shades where the centre can be. The first level does, to show what a reply is worth.
+bool is_shaded(const Session<Puzzle>& session);
+
+// How Watch presents its round.
+struct Showing {
+  Note introduction;
+  Subject subject = Subject::Wall;
+};
+Showing showing_of(const Session<Puzzle>& session);
 
 int darts_left(const Grader& grader);
 
@@ -37,10 +44,10 @@ struct Stage {
   // Log2 of the boards that agree with the replies: estimated while they are many, never rising,
   // and zero once the centre is hit.
   double bits = 0;
-  // Around the centre's region. A camera follows `halving` by this.
-  Box region;
-  // Around the last dart and its nearest neighbour. A camera follows `chords` by this.
-  Box probe;
+  // Around the centre's region.
+  Box centre;
+  // Around the last dart and its nearest neighbour.
+  Box dart;
 };
 
 // One before the first dart and one after each, for anyone's darts.
@@ -50,7 +57,7 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
 class Rehearsal {
  public:
   // It throws the darts of `opening` before any of its own.
-  Rehearsal(const Case& a_case, std::string_view strategy, std::vector<Throw> opening = {});
+  Rehearsal(const Case& a_case, const Strategy& strategy, std::vector<Throw> opening = {});
 
   // Throws one more dart. False once the round is over.
   bool advance();
@@ -64,7 +71,7 @@ class Rehearsal {
  private:
   std::vector<Throw> opening_;
   Grader grader_;
-  Thrower thrower_;
+  std::unique_ptr<Thrower> thrower_;
   Suspects suspects_;
   std::vector<double> bits_;
   std::vector<Polygon> contours_;

@@ -74,7 +74,7 @@ TEST(BullseyeView, ADartOffTheWallTellsNothing) {
 
 TEST(BullseyeStages, BitsFollowTheTrueCountOfBoards) {
   for (const Case& a_case : some_cases(kLevels[4], 6)) {
-    std::vector<Throw> throws = played_out(a_case, "halving").throws();
+    std::vector<Throw> throws = played_out(a_case, row_named(kStrategies, "halving")).throws();
     const std::vector<Stage> stages = stages_of(a_case.limits, throws);
     EXPECT_EQ(stages.back().bits, 0);
     while (!throws.empty()) {
@@ -86,7 +86,7 @@ TEST(BullseyeStages, BitsFollowTheTrueCountOfBoards) {
 }
 
 TEST(BullseyeStages, BitsOnlyFallAndTheBoxesKeepTheirSubjectsInSight) {
-  for (const std::string_view strategy : kStrategies) {
+  for (const Strategy& strategy : kStrategies) {
     for (const Case& a_case : some_cases(kLevels[2], 10)) {
       const std::vector<Throw> throws = played_out(a_case, strategy).throws();
       const std::vector<Stage> stages = stages_of(a_case.limits, throws);
@@ -95,17 +95,17 @@ TEST(BullseyeStages, BitsOnlyFallAndTheBoxesKeepTheirSubjectsInSight) {
       EXPECT_NEAR(stages[0].bits, std::log2(4.0 / 3 * 1.25e26), 0.01);
       for (std::size_t darts = 1; darts < stages.size(); ++darts) {
         EXPECT_LE(stages[darts].bits, stages[darts - 1].bits);
-        EXPECT_TRUE(shows(stages[darts].region, a_case.board.centre));
-        EXPECT_TRUE(shows(stages[darts].probe, throws[darts - 1].dart));
+        EXPECT_TRUE(shows(stages[darts].centre, a_case.board.centre));
+        EXPECT_TRUE(shows(stages[darts].dart, throws[darts - 1].dart));
       }
-      const Box last = stages[throws.size() - 1].region;
+      const Box last = stages[throws.size() - 1].centre;
       EXPECT_LT(last.high.x - last.low.x, 100) << print(a_case);
     }
   }
 }
 
 TEST(BullseyeRehearsal, ThrowsTheSolversDartsAndPlotsTheSameBits) {
-  for (const std::string_view strategy : kStrategies) {
+  for (const Strategy& strategy : kStrategies) {
     for (const Case& a_case : some_cases(kLevels[5], 4)) {
       Rehearsal rehearsal(a_case, strategy);
       while (rehearsal.advance()) continue;
@@ -124,7 +124,7 @@ TEST(BullseyeRehearsal, ThrowsTheSolversDartsAndPlotsTheSameBits) {
 
 TEST(BullseyeRehearsal, FollowsAPlayersDartsEvenOffTheWall) {
   const std::vector<Throw> throws{{{7, 0}, Reply::Miss}, {{Int{1} << 60, 0}, Reply::Wrong}};
-  Rehearsal rehearsal(kSmall, "halving", throws);
+  Rehearsal rehearsal(kSmall, row_named(kStrategies, "halving"), throws);
   EXPECT_TRUE(rehearsal.advance());
   EXPECT_FALSE(rehearsal.advance());
   EXPECT_EQ(rehearsal.grader().throws(), throws);

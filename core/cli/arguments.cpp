@@ -51,7 +51,7 @@ CLI::App& add_verb(CLI::App& app, Arguments& arguments, Arguments::Verb verb, co
   if (verb == Arguments::Verb::Gen) return command;
   command.add_option("--strategy", arguments.options.strategy, "A built-in strategy");
   command
-      .add_option("--numbers", arguments.options.numbers, "How many numbers Semia's spirit uses")
+      .add_option("--numbers", arguments.options.parameter, "How many numbers Semia's spirit uses")
       ->check(between(1, 99));
   return command;
 }
@@ -140,7 +140,7 @@ void check_combination(const CLI::App& app, const Arguments& arguments) {
     throw CLI::RequiredError("Semia has two runs, so --run 1 or --run 2");
   }
   if (!semia && arguments.run != 0) throw CLI::ValidationError("--run is for Semia alone");
-  if (!semia && arguments.options.numbers != 0) {
+  if (!semia && arguments.options.parameter != 0) {
     throw CLI::ValidationError("--numbers is for Semia alone");
   }
   if (arguments.verb != Arguments::Verb::Judge && !arguments.command.empty()) {

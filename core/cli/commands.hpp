@@ -40,8 +40,8 @@ Judgement judge_streams(const Arguments& arguments) {
   judge::Plan<C> plan = plan_for<C>(arguments);
   const judge::Limits limits = limits_for(arguments, C::limits);
   if (is_built_in(arguments)) {
-    const std::string_view strategy =
-        judge::or_refuse(strategy_named<typename C::Puzzle>(arguments.options.strategy));
+    const auto& strategy =
+        *judge::or_refuse(strategy_named<typename C::Puzzle>(arguments.options.strategy));
     return run_plan(std::move(plan), arguments, [&](const auto& cases, const judge::Pace&) {
       return timed([&] {
         typename C::Referee referee(cases, limits);
@@ -64,9 +64,9 @@ Commands commands_for(Listed<C, Solution> /*puzzle*/) {
   using P = typename C::Puzzle;
   const auto solution = [](const Arguments& arguments) -> std::unique_ptr<judge::Solution> {
     return std::make_unique<Solution>(
-        judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
+        *judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
   };
-  return {P::name, P::strategies, generate<P>, solution, judge_streams<C, Solution>};
+  return {P::name, kNamesIn<P::strategies>, generate<P>, solution, judge_streams<C, Solution>};
 }
 
 }  // namespace blindfold::cli

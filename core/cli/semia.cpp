@@ -15,7 +15,7 @@ std::unique_ptr<judge::Solution> solution(const Arguments& arguments) {
 
 void check_submission(const Arguments& arguments) {
   if (!arguments.command.empty()) throw judge::Refusal{Note("cli.noCommand")};
-  if (arguments.options.numbers != 0) throw judge::Refusal{Note("cli.numbersNeedStrategy")};
+  if (arguments.options.parameter != 0) throw judge::Refusal{Note("cli.numbersNeedStrategy")};
   if (judge::or_refuse(semia::friend_count(arguments.options)) != semia::kMostFriends) {
     throw judge::Refusal{Note("cli.nineFriends")};
   }
@@ -44,7 +44,7 @@ Judgement judge_semia(const Arguments& arguments) {
 
 Commands commands_for(Listed<semia::Contest, semia::Solution> /*puzzle*/) {
   using semia::Puzzle;
-  return {Puzzle::name, Puzzle::strategies, generate<Puzzle>, solution, judge_semia};
+  return {Puzzle::name, kNamesIn<Puzzle::strategies>, generate<Puzzle>, solution, judge_semia};
 }
 
 std::string write_kit(const std::filesystem::path& folder) {

@@ -17,12 +17,12 @@ struct Step {
   Note reason;
 };
 
-// The name as the puzzle spells it. An empty one is the default.
+// The row of that name, in any letter case. An empty name is the default.
 template <Puzzle P>
-Result<std::string_view> strategy_named(std::string_view name) {
-  if (name.empty()) return std::string_view(P::strategies[0]);
-  if (const auto index = index_of(name, P::strategies)) return P::strategies[*index];
-  return Note("option.strategy").quoting(name);
+Result<const typename P::Strategy*> strategy_named(std::string_view name) {
+  const std::optional<int> index = name.empty() ? 0 : index_of(name, kNamesIn<P::strategies>);
+  if (!index) return Note("option.strategy").quoting(name);
+  return &P::strategies[*index];
 }
 
 // A case and a list of moves, shown up to a cursor. Playing, watching, scrubbing and sharing are
@@ -70,12 +70,12 @@ class Round {
   }
 
   // Replaces the moves with the strategy's own, and shows the end.
-  void solve(std::string_view strategy) {
+  void solve(const typename P::Strategy& strategy) {
     truncate(0);
     for (Advice& advice : P::solve(case_, strategy)) append(std::move(advice));
   }
 
-  Advice hint(std::string_view strategy) const {
+  Advice hint(const typename P::Strategy& strategy) const {
     if (grader_.outcome()) return {std::nullopt, Note("move.afterVerdict")};
     return P::hint(grader_, strategy);
   }
@@ -96,6 +96,7 @@ class Round {
   void truncate(int steps) {
     seek(steps);
     steps_.erase(steps_.begin() + cursor_, steps_.end());
+    over_ = grader_.outcome().has_value();
   }
 
   // The share code of the case and the moves among the first steps.
@@ -114,6 +115,8 @@ class Round {
   const std::vector<Step>& steps() const { return steps_; }
   int length() const { return static_cast<int>(steps_.size()); }
   int cursor() const { return cursor_; }
+  // Whether the last move ends the round, wherever the cursor is.
+  bool is_over() const { return over_; }
 
  private:
   static Result<Round> from(Result<Case> a_case) {
@@ -132,6 +135,7 @@ class Round {
     }
     steps_.push_back({std::move(advice.move), std::move(reply), std::move(advice.reason)});
     ++cursor_;
+    over_ = grader_.outcome().has_value();
     return std::nullopt;
   }
 
@@ -139,6 +143,7 @@ class Round {
   Grader grader_;
   std::vector<Step> steps_;
   int cursor_ = 0;
+  bool over_ = false;
 };
 
 }  // namespace blindfold

@@ -8,7 +8,7 @@ namespace blindfold {
 namespace {
 
 // Add up to the goal, and not past it.
-struct Toy {
+struct Toy : PuzzleDefaults {
   using Case = Int;
 
   struct Grader {
@@ -31,20 +31,27 @@ struct Toy {
 
   static constexpr std::string_view name = "toy";
   static constexpr std::array<std::string_view, 1> words{"add"};
-  static constexpr std::array<std::string_view, 2> strategies{"leap", "bound"};
+  struct Strategy {
+    std::string_view name;
+  };
+  static constexpr std::array strategies{Strategy{"leap"}, Strategy{"bound"}};
+  static constexpr std::array<std::string_view, 1> layers{"sum"};
+  static constexpr Option level{"level", 0, 0};
+  static constexpr std::array levels{0};
+  static int level_of(Case) { return 0; }
 
   static Result<Case> generate(Random& random, const Options& options) {
-    if (const Failure failure = check_level(options.level, 0, 0)) return *failure;
+    if (const Failure failure = check_level(options.level, level)) return *failure;
     return random.between<Int>(1, 99);
   }
   static Case load(Reader& reader) { return reader.integer("goal", 1, 99); }
   static Case read(Reader& reader, const Options&) { return load(reader); }
   static std::string print(Case goal) { return line_of({goal}); }
   static std::vector<Int> save(Case goal) { return {goal}; }
-  static Advice hint(const Grader& grader, std::string_view) {
+  static Advice hint(const Grader& grader, const Strategy&) {
     return {Move{words[0], {grader.goal - grader.sum}}, Note("the rest")};
   }
-  static std::vector<Advice> solve(Case goal, std::string_view strategy) {
+  static std::vector<Advice> solve(Case goal, const Strategy& strategy) {
     return {{std::nullopt, Note("a thought")}, hint(Grader(goal), strategy)};
   }
 };
@@ -91,9 +98,9 @@ TEST(Round, WhatIsNoMoveLeavesTheRoundAsItWas) {
 
 TEST(Round, HasNoMoveOrHintAfterTheVerdict) {
   Round<Toy> round = three_moves_in();
-  EXPECT_EQ(round.hint("leap").move, (Move{"add", {4}}));
+  EXPECT_EQ(round.hint(Toy::strategies[0]).move, (Move{"add", {4}}));
   ASSERT_TRUE(round.play("add 5"));
-  EXPECT_EQ(round.hint("leap").reason.code, "move.afterVerdict");
+  EXPECT_EQ(round.hint(Toy::strategies[0]).reason.code, "move.afterVerdict");
   round.seek(0);
   EXPECT_EQ(round.play("add 1").error().code, "move.afterVerdict");
   EXPECT_EQ(round.length(), 4);
@@ -101,7 +108,7 @@ TEST(Round, HasNoMoveOrHintAfterTheVerdict) {
 
 TEST(Round, SolvingReplacesTheMovesAndKeepsRemarks) {
   Round<Toy> round = three_moves_in();
-  round.solve("leap");
+  round.solve(Toy::strategies[0]);
   ASSERT_EQ(round.length(), 2);
   EXPECT_EQ(round.steps()[0].reason.code, "a thought");
   EXPECT_EQ(round.steps()[1].reply, "10");
@@ -139,8 +146,8 @@ TEST(Round, ASeedGivesTheSameCaseEverywhere) {
 }
 
 TEST(Round, AStrategyIsNamedInAnyLetterCaseOrLeftToTheDefault) {
-  EXPECT_EQ(*strategy_named<Toy>(""), "leap");
-  EXPECT_EQ(*strategy_named<Toy>("Bound"), "bound");
+  EXPECT_EQ((*strategy_named<Toy>(""))->name, "leap");
+  EXPECT_EQ((*strategy_named<Toy>("Bound"))->name, "bound");
   EXPECT_EQ(error_of(strategy_named<Toy>("crawl")), "option.strategy 'crawl'");
 }
 

@@ -45,6 +45,15 @@ std::string line_of(std::initializer_list<Int> numbers) {
   return join({numbers.begin(), numbers.size()}) + '\n';
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
+    end = text.find(separator, begin);
+    pieces.push_back(text.substr(begin, end - begin));
+  }
+  return pieces;
+}
+
 std::optional<int> index_of(std::string_view word, std::span<const std::string_view> words) {
   const auto lower = [](char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/note.hpp"
 
@@ -23,6 +24,9 @@ std::string join(std::span<const Int> numbers);
 
 // The same, as a whole line of a contest format.
 std::string line_of(std::initializer_list<Int> numbers);
+
+// The pieces between the separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 // Where `word` is among `words`, whatever its letter case.
 std::optional<int> index_of(std::string_view word, std::span<const std::string_view> words);

@@ -9,9 +9,12 @@ namespace blindfold {
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE };
 
+constexpr std::array<std::string_view, 7> names_of(Verdict /*any*/) {
+  return {"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE"};
+}
+
 constexpr std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 7> kNames{"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE"};
-  return kNames[static_cast<int>(verdict)];
+  return names_of(verdict)[static_cast<int>(verdict)];
 }
 
 // How a round ended, and why.

@@ -1,6 +1,7 @@
 #include "expogo/cases.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace blindfold::expogo {
 namespace {
@@ -40,6 +41,13 @@ Int bound_of(int level) {
   return kBounds[level];
 }
 
+int level_of(const Case& target) {
+  const Int farthest = std::max(std::abs(target.x), std::abs(target.y));
+  int level = 0;
+  while (bound_of(level) < farthest) ++level;
+  return level;
+}
+
 Case random_case(Random& random, int level) {
   if (level == 0) return pleasant_case(random);
   while (true) {
@@ -61,6 +69,11 @@ Case awkward_case(Random& random, int level) {
 Case nearest_case(Point point) {
   if (point == Point{}) return {1, 0};
   return {std::clamp(point.x, -kFarthest, kFarthest), std::clamp(point.y, -kFarthest, kFarthest)};
+}
+
+Case nearest_reachable_case(Point point) {
+  const Case target = nearest_case(point);
+  return is_odd(target) ? target : target + Point{target.x > 0 ? -1 : 1, 0};
 }
 
 }  // namespace blindfold::expogo

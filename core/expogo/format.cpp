@@ -1,12 +1,11 @@
 #include "expogo/format.hpp"
 
 #include "common/text.hpp"
-#include "expogo/strategies.hpp"
 
 namespace blindfold::expogo {
 namespace {
 
-std::string answer_to(Point target, std::string_view strategy) {
+std::string answer_to(Point target, const Strategy& strategy) {
   const auto jumps = shortest_way(target, strategy);
   if (!jumps) return std::string(kImpossible);
   std::string letters;
@@ -43,7 +42,7 @@ std::string print_input(std::span<const Case> targets) {
   return text;
 }
 
-Result<std::string> solve_input(std::string_view text, std::string_view strategy) {
+Result<std::string> solve_input(std::string_view text, const Strategy& strategy) {
   const Result<std::vector<Case>> targets = parse_input(text);
   if (!targets) return targets.error();
   std::string output;

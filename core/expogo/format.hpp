@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/reader.hpp"
-#include "expogo/cases.hpp"
+#include "expogo/strategies.hpp"
 
 namespace blindfold::expogo {
 
@@ -19,6 +19,6 @@ Result<std::vector<Case>> parse_input(std::string_view text);
 std::string print_input(std::span<const Case> targets);
 
 // What a contest entry prints for a whole input.
-Result<std::string> solve_input(std::string_view text, std::string_view strategy);
+Result<std::string> solve_input(std::string_view text, const Strategy& strategy);
 
 }  // namespace blindfold::expogo

@@ -9,7 +9,8 @@ namespace {
 
 TEST(ExpogoFormat, InputAsPeopleSaveItGivesTheSameOutput) {
   for (const char* input : {"3\n2 3\n3 0\n-1 1\n", "\uFEFF3\r\n2\t3\r\n\r\n+3 0 \r\n−1\u00A01"}) {
-    EXPECT_EQ(*solve_input(input, "greedy"), "Case #1: SEN\nCase #2: EE\nCase #3: IMPOSSIBLE\n");
+    EXPECT_EQ(*solve_input(input, row_named(kStrategies, "greedy")),
+              "Case #1: SEN\nCase #2: EE\nCase #3: IMPOSSIBLE\n");
   }
 }
 

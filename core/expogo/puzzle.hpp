@@ -6,21 +6,29 @@
 
 namespace blindfold::expogo {
 
-struct Puzzle {
+struct Puzzle : PuzzleDefaults {
   using Case = expogo::Case;
   using Grader = expogo::Grader;
+  using Strategy = expogo::Strategy;
 
   static constexpr std::string_view name = "expogo";
   static constexpr auto words = kWords;
-  static constexpr auto strategies = kStrategies;
+  static constexpr const auto& strategies = kStrategies;
+  static constexpr std::array<std::string_view, 2> layers{"reachable", "jumps"};
+
+  static constexpr Option level{"level", 0, kHighestLevel};
+  static constexpr std::array levels{0, 2, 3};
+  static constexpr auto level_of = expogo::level_of;
 
   static Result<Case> generate(Random& random, const Options& options) {
-    if (const Failure failure = check_level(options.level, 0, kHighestLevel)) return *failure;
+    if (const Failure failure = check_level(options.level, level)) return *failure;
     return random_case(random, options.level);
   }
 
   static Case read(Reader& reader, const Options&) { return read_cases(reader).front(); }
   static std::string print(const Case& target) { return print_input({&target, 1}); }
+  static constexpr auto read_all = read_cases;
+  static constexpr auto print_all = print_input;
 
   static std::vector<Int> save(const Case& target) { return {target.x, target.y}; }
   static constexpr auto load = read_target;
@@ -29,6 +37,6 @@ struct Puzzle {
   static constexpr auto hint = expogo::hint;
 };
 
-static_assert(blindfold::Puzzle<Puzzle>);
+static_assert(blindfold::Puzzle<Puzzle> && ManyCases<Puzzle>);
 
 }  // namespace blindfold::expogo

@@ -26,13 +26,14 @@ constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Point operator/(Point point, Int unit) { return {point.x / unit, point.y / unit}; }
 
-// A Note gives a direction as its place in this list.
 enum class Direction { North, South, East, West };
 
 // The directions come first, in their order.
 inline constexpr std::array<std::string_view, 6> kWords{"N", "S", "E", "W", "IMPOSSIBLE", "jumps"};
 inline constexpr std::string_view kImpossible = kWords[4];
 inline constexpr std::string_view kAnnounce = kWords[5];
+
+constexpr auto names_of(Direction /*any*/) { return std::span(kWords).first<4>(); }
 
 constexpr std::string_view word_of(Direction direction) {
   return kWords[static_cast<int>(direction)];

@@ -7,14 +7,14 @@ namespace blindfold::expogo {
 
 class Solution : public judge::BatchSolution {
  public:
-  explicit Solution(std::string_view strategy) : strategy_(strategy) {}
+  explicit Solution(const Strategy& strategy) : strategy_(strategy) {}
 
  private:
   Result<std::string> answer(std::string_view input) const override {
     return solve_input(input, strategy_);
   }
 
-  std::string_view strategy_;
+  const Strategy& strategy_;
 };
 
 }  // namespace blindfold::expogo

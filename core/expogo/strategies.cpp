@@ -34,9 +34,9 @@ std::vector<Direction> parity(Point target) {
   return jumps;
 }
 
-std::optional<std::vector<Direction>> shortest_way(Point target, std::string_view strategy) {
+std::optional<std::vector<Direction>> shortest_way(Point target, const Strategy& strategy) {
   if (!is_odd(target)) return std::nullopt;
-  return strategy == "greedy" ? greedy(target) : parity(target);
+  return strategy.way_to(target);
 }
 
 namespace {
@@ -46,33 +46,34 @@ Advice give_up(Point target) {
 }
 
 // The next jump, after `made` of them, when the target is `rest` away and within reach.
-Advice next_jump(Point rest, int made, std::string_view strategy) {
+Advice next_jump(Point rest, int made, const Strategy& strategy, bool planned) {
   const int jump = made + 1;
   const Int length = length_of(jump);
   const Point units = rest / length;
   const Direction direction = shortest_way(units, strategy)->front();
   const Move move{word_of(direction)};
-  const auto way = static_cast<Int>(direction);
-  if (distance(units) == 1) return {move, Note("expogo.finish", {jump, length, way})};
-  if (strategy == "greedy") {
+  const std::string_view way = word_of(direction);
+  if (distance(units) == 1) return {move, Note("expogo.finish", {jump, length}).about(way)};
+  if (planned) {
     const Point left = rest - offset(direction, length);
-    return {move, Note("expogo.follow", {jump, length, way, left.x, left.y})};
+    return {move, Note("expogo.follow", {jump, length, left.x, left.y}).about(way)};
   }
   const Point halved = (units - offset(direction, 1)) / 2;
-  return {move, Note("expogo.oddAxis", {jump, length, way, units.x, units.y, halved.x, halved.y})};
+  return {move,
+          Note("expogo.oddAxis", {jump, length, units.x, units.y, halved.x, halved.y}).about(way)};
 }
 
 // Why `jump` goes that way, when the jumps up to it must end on `goal`.
 Note settle(int jump, Direction direction, Point goal) {
   const Int length = length_of(jump);
   const Point left = goal - offset(direction, length);
-  const auto way = static_cast<Int>(direction);
-  return Note("expogo.settle", {jump, length, way, goal.x, goal.y, left.x, left.y, length - 1});
+  const std::string_view way = word_of(direction);
+  return Note("expogo.settle", {jump, length, goal.x, goal.y, left.x, left.y}).about(way);
 }
 
 }  // namespace
 
-std::vector<Advice> solve(const Case& target, std::string_view strategy) {
+std::vector<Advice> solve(const Case& target, const Strategy& strategy) {
   const auto jumps = shortest_way(target, strategy);
   if (!jumps) return {give_up(target)};
   const int count = static_cast<int>(jumps->size());
@@ -81,20 +82,20 @@ std::vector<Advice> solve(const Case& target, std::string_view strategy) {
   std::vector<Advice> steps;
   steps.push_back(
       {std::nullopt, Note("expogo.enough", {distance(target), count, length_of(count + 1) - 1})});
-  if (strategy == "greedy") {
+  if (strategy.plans_ahead) {
     for (int jump = count; jump >= 1; --jump) {
       steps.push_back({std::nullopt, settle(jump, (*jumps)[jump - 1], path[jump])});
     }
   }
   for (int made = 0; made < count; ++made) {
-    steps.push_back(next_jump(target - path[made], made, strategy));
+    steps.push_back(next_jump(target - path[made], made, strategy, strategy.plans_ahead));
   }
   return steps;
 }
 
 bool settles_a_jump(const Note& reason) { return reason.code == "expogo.settle"; }
 
-Advice hint(const Grader& grader, std::string_view strategy) {
+Advice hint(const Grader& grader, const Strategy& strategy) {
   const Point target = grader.target();
   const std::optional<int> fewest = fewest_jumps(target);
   if (!fewest) return give_up(target);
@@ -106,7 +107,8 @@ Advice hint(const Grader& grader, std::string_view strategy) {
     return {std::nullopt, Note("expogo.outOfReach", {rest.x, rest.y, length_of(made + 1)})};
   }
   if (made + *more > *fewest) return {std::nullopt, Note("expogo.detour", {made + *more, *fewest})};
-  return next_jump(rest, made, strategy);
+  // The player has seen no plan, so the jump needs a reason of its own.
+  return next_jump(rest, made, strategy, false);
 }
 
 }  // namespace blindfold::expogo

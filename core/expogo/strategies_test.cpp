@@ -45,9 +45,9 @@ TEST(ExpogoStrategies, AgreeWithBreadthFirstSearchOnEverySmallTarget) {
       const auto found = ways.find({x, y});
       const std::string way = found == ways.end() ? "IMPOSSIBLE" : found->second;
       ASSERT_EQ(fewest_jumps({x, y}).value_or(0), found == ways.end() ? 0 : way.size());
-      for (const std::string_view strategy : kStrategies) {
+      for (const Strategy& strategy : kStrategies) {
         ASSERT_EQ(*solve_input(Puzzle::print({x, y}), strategy), "Case #1: " + way + '\n')
-            << strategy << ' ' << x << ' ' << y;
+            << strategy.name << ' ' << x << ' ' << y;
       }
     }
   }
@@ -60,7 +60,7 @@ TEST(ExpogoStrategies, WinRandomAndAwkwardRoundsOfEveryLevelWithAReasonForEachSt
     const Point target = random.coin() ? random_case(random, level) : awkward_case(random, level);
     ASSERT_NE(target, Point{});
     ASSERT_LE(std::max(std::abs(target.x), std::abs(target.y)), bound_of(level));
-    for (const std::string_view strategy : kStrategies) {
+    for (const Strategy& strategy : kStrategies) {
       Round<Puzzle> round(target);
       round.solve(strategy);
       ASSERT_EQ(round.grader().outcome().value().verdict, Verdict::AC) << Puzzle::print(target);
@@ -70,7 +70,7 @@ TEST(ExpogoStrategies, WinRandomAndAwkwardRoundsOfEveryLevelWithAReasonForEachSt
 }
 
 TEST(ExpogoStrategies, GreedySettlesTheLongestJumpFirstAndMakesItLast) {
-  const std::vector<Advice> steps = solve({2, 3}, "greedy");
+  const std::vector<Advice> steps = solve({2, 3}, row_named(kStrategies, "greedy"));
   ASSERT_EQ(steps.size(), 7);
   EXPECT_EQ(steps[0].reason.numbers, (std::vector<Int>{5, 3, 7}));
   EXPECT_FALSE(steps[1].move);
@@ -79,7 +79,7 @@ TEST(ExpogoStrategies, GreedySettlesTheLongestJumpFirstAndMakesItLast) {
 }
 
 TEST(ExpogoHint, GivesTheNextJumpOfTheShortestWay) {
-  for (const std::string_view strategy : kStrategies) {
+  for (const Strategy& strategy : kStrategies) {
     EXPECT_EQ(played({2, 3}, "").hint(strategy).move, Move{"S"});
     EXPECT_EQ(played({2, 3}, "S").hint(strategy).move, Move{"E"});
     EXPECT_EQ(played({2, 3}, "SE").hint(strategy).move, Move{"N"});
@@ -88,25 +88,24 @@ TEST(ExpogoHint, GivesTheNextJumpOfTheShortestWay) {
 }
 
 TEST(ExpogoHint, SaysWhyTheRoundIsLost) {
-  const Advice stranded = played({2, 3}, "N").hint("parity");
+  const Advice stranded = played({2, 3}, "N").hint(row_named(kStrategies, "parity"));
   EXPECT_FALSE(stranded.move);
   EXPECT_EQ(stranded.reason.code, "expogo.outOfReach");
-  const Advice detour = played({1, 0}, "W").hint("parity");
+  const Advice detour = played({1, 0}, "W").hint(row_named(kStrategies, "parity"));
   EXPECT_EQ(detour.reason.code, "expogo.detour");
   EXPECT_EQ(detour.reason.numbers, (std::vector<Int>{2, 1}));
 }
 
 TEST(ExpogoView, TellsADetourFromADeadEnd) {
   const View detour = view_of(played({1, 0}, "W"));
-  EXPECT_TRUE(detour.reachable);
-  EXPECT_FALSE(detour.on_course);
+  EXPECT_EQ(detour.course, Course::Longer);
   EXPECT_EQ(detour.next_length, 2);
-  EXPECT_EQ(detour.landings, (std::array<Point, 4>{{{-1, 2}, {-1, -2}, {1, 0}, {-3, 0}}}));
-  EXPECT_FALSE(view_of(played({2, 3}, "N")).reachable);
+  EXPECT_EQ(detour.landings, (std::vector<Point>{{-1, 2}, {-1, -2}, {1, 0}, {-3, 0}}));
+  EXPECT_EQ(view_of(played({2, 3}, "N")).course, Course::Lost);
 }
 
 TEST(ExpogoView, TheDiamondShrinksToNothingAndAlwaysHoldsThePointToReach) {
-  for (const std::string_view strategy : kStrategies) {
+  for (const Strategy& strategy : kStrategies) {
     Round<Puzzle> round({37, -58});
     round.solve(strategy);
     Int radius = 127;

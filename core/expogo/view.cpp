@@ -18,6 +18,15 @@ int jumps_settled(const Round<Puzzle>& round) {
   return static_cast<int>(std::ranges::count_if(shown, settles_a_jump, &Step::reason));
 }
 
+Course course_of(const Grader& grader, int fewest) {
+  if (fewest == 0) return Course::Never;
+  const int made = grader.jumps_made();
+  const std::optional<int> more = fewest_jumps(grader.target() - grader.position(), made);
+  if (!more) return Course::Lost;
+  if (made + *more > fewest) return Course::Longer;
+  return *more == 0 && !grader.outcome() ? Course::Past : Course::Good;
+}
+
 }  // namespace
 
 View view_of(const Round<Puzzle>& round) {
@@ -28,33 +37,30 @@ View view_of(const Round<Puzzle>& round) {
 
   View view{target, path_of(grader.jumps()), length_of(made + 1)};
   for (int way = 0; way < 4; ++way) {
-    view.landings[way] = position + offset(static_cast<Direction>(way), view.next_length);
+    view.landings.push_back(position + offset(static_cast<Direction>(way), view.next_length));
   }
-  const std::optional<int> more = fewest_jumps(target - position, made);
   view.fewest = fewest_jumps(target).value_or(0);
-  view.reachable = more.has_value();
-  view.on_course = more && made + *more == view.fewest;
+  view.course = course_of(grader, view.fewest);
 
   const int settled = jumps_settled(round);
   const int last_open = std::max(made, jumps_to_cover(target) - settled);
   view.reach = {position, length_of(last_open + 1) - view.next_length, view.next_length};
   view.settled = {target};
-  if (settled > 0 && view.on_course) {
+  if (settled > 0 && view.course == Course::Good) {
     const std::vector<Point> path = shortest_path(target);
     view.settled.assign(path.begin() + last_open, path.end());
+  }
+  for (const Step& step : round.steps()) {
+    if (!step.move || !direction_named(step.move->word)) continue;
+    const auto place = std::ssize(view.jumps);
+    const bool open = !step.reason.code.empty() && made <= place && place < last_open;
+    view.jumps.push_back(open ? "" : step.move->word);
   }
   return view;
 }
 
 std::vector<Point> shortest_path(const Case& target) {
   return is_odd(target) ? path_of(greedy(target)) : std::vector<Point>{};
-}
-
-int level_of(const Case& target) {
-  const Int farthest = std::max(std::abs(target.x), std::abs(target.y));
-  int level = 0;
-  while (bound_of(level) < farthest) ++level;
-  return level;
 }
 
 std::vector<Int> diamond_radii() {

@@ -15,16 +15,25 @@ struct Diamond {
   Int spacing = 1;
 };
 
+// How the jumps so far stand.
+enum class Course { Good, Past, Longer, Lost, Never };
+
+constexpr std::array<std::string_view, 5> names_of(Course /*any*/) {
+  return {"good", "past", "longer", "lost", "never"};
+}
+
 struct View {
   Point target;
   std::vector<Point> path;  // From the origin to where the player stands.
   Int next_length = 0;
-  std::array<Point, 4> landings;  // Of the next jump, by Direction.
+  std::vector<Point> landings;  // Of the next jump, by Direction.
 
-  // These three give the answer away, so Play keeps them for a hint or the verdict.
-  int fewest = 0;          // Zero if the target cannot be reached at all.
-  bool reachable = false;  // From where the player stands, in any number of jumps.
-  bool on_course = false;  // And in the fewest.
+  // Every jump of the round, made or not. A solver's is empty until it is made or settled.
+  std::vector<std::string_view> jumps;
+
+  // These two give the answer away, so Play keeps them for a hint or the verdict.
+  int fewest = 0;  // Zero if the target cannot be reached at all.
+  Course course = Course::Good;
 
   // What can be reached with the jumps that are neither made nor settled, out of as many as it
   // takes to cover the target's distance. It shrinks with each step of either strategy.
@@ -39,9 +48,6 @@ View view_of(const Round<Puzzle>& round);
 
 // The shortest path from the origin, or nothing if the target cannot be reached.
 std::vector<Point> shortest_path(const Case& target);
-
-// The level to deal again after this target. Level 0 stands in for level 1, which lies within it.
-int level_of(const Case& target);
 
 // The radius of what one jump can reach, two jumps, and so on out to the farthest target.
 std::vector<Int> diamond_radii();

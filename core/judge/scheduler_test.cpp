@@ -35,7 +35,9 @@ Report judge_program(Program program) {
   return scheduler.report();
 }
 
-std::string right_answer(const std::string& input) { return *expogo::solve_input(input, "greedy"); }
+std::string right_answer(const std::string& input) {
+  return *expogo::solve_input(input, expogo::kStrategies[0]);
+}
 
 TEST(Plan, TestSetsTakeTurnsAndTheLastTestOfEachIsShort) {
   const auto plan = plan_of({.cases = 170, .sets = {3, 1}});

@@ -153,8 +153,9 @@ Answer Chevron::unpack(Offset found, int value) const {
   return answer;
 }
 
-std::array<int, 2> Chevron::pair_named_by(Offset found) {
-  return kPairs[read_sighting(found).figure];
+std::vector<int> Chevron::friends_named_by(Offset found) const {
+  const auto [first, second] = kPairs[read_sighting(found).figure];
+  return {first, second};
 }
 
 }  // namespace blindfold::semia

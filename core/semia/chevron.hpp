@@ -13,15 +13,13 @@ class Chevron : public Codebook {
  public:
   static constexpr int kNumbers = 16;
 
-  Chevron() : Codebook(kNumbers, kNumbers - 1, 11 << 12) {}
+  Chevron(int /*friends*/, int /*numbers*/) : Codebook(kNumbers, kNumbers - 1, 11 << 12) {}
 
   Layer lay_out(const Friends& friends) const override;
   int pack(const Friends& friends, Answer answer) const override;
   WindowSlots slots_around(Offset found) const override;
   Answer unpack(Offset found, int value) const override;
-
-  // The two friends that the figure names, as Semia learns them from her Find.
-  static std::array<int, 2> pair_named_by(Offset found);
+  std::vector<int> friends_named_by(Offset found) const override;
 };
 
 }  // namespace blindfold::semia

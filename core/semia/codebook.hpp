@@ -32,6 +32,12 @@ class Codebook {
   virtual WindowSlots slots_around(Offset found) const = 0;
   virtual Answer unpack(Offset found, int value) const = 0;
 
+  // The friends, if any, whose order the reply to Find tells her of.
+  virtual std::vector<int> friends_named_by(Offset /*found*/) const { return {}; }
+
+  bool fits() const { return capacity >= values; }
+  // Whether it is right on every board: it fits, and Semia need not guess which digit is which.
+  bool is_sound() const { return fits() && marker != 0; }
   int value_of(const Reading& reading) const;
 
   const int marker;  // 0 for none

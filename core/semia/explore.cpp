@@ -52,10 +52,22 @@ Case with_friend(Case a_case, int index, Cell cell, Cell wished_start) {
   return with_start(std::move(a_case), wished_start);
 }
 
-Result<Case> with_scheme(Case a_case, const Options& options) {
-  const Result<Scheme> scheme = scheme_for(options, a_case.friend_count());
-  if (!scheme) return scheme.error();
-  return Case{std::move(a_case.friends), a_case.start, a_case.tie, *scheme};
+std::optional<Case> with_failing_start(const Grader& grader, Cell near, double reach) {
+  const StartMap map = start_map(grader);
+  std::optional<Cell> nearest;
+  double least = reach * reach;
+  for (int row = kFirstStart; row <= kLastStart; ++row) {
+    for (int column = kFirstStart; column <= kLastStart; ++column) {
+      const Offset gap = Cell{row, column} - near;
+      const double away = double(gap.row) * gap.row + double(gap.column) * gap.column;
+      if (StartResult{map.starts[start_index({row, column})]} != StartResult::kWrong) continue;
+      if (away >= least) continue;
+      nearest = {row, column};
+      least = away;
+    }
+  }
+  if (!nearest) return std::nullopt;
+  return with_start(grader.the_case(), *nearest);
 }
 
 std::optional<Case> try_to_break(const Case& a_case, std::uint64_t seed) {

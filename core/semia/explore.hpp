@@ -25,7 +25,8 @@ Case with_start(Case a_case, Cell wish);
 // them.
 Case with_step(const Case& a_case, Cell wish);
 Case with_friend(Case a_case, int index, Cell cell, Cell wished_start);
-Result<Case> with_scheme(Case a_case, const Options& options);
+// Semia on the failing start that is nearest to a cell, if one is within `reach` of it.
+std::optional<Case> with_failing_start(const Grader& grader, Cell near, double reach);
 
 // A random board like this one with Semia on a start that fails, if that board has one.
 std::optional<Case> try_to_break(const Case& a_case, std::uint64_t seed);

@@ -89,7 +89,7 @@ std::vector<Int> save_case(const Case& a_case) {
   put({a_case.start.row, a_case.start.column, a_case.tie, a_case.friend_count()});
   for (const Cell hider : a_case.friends) put({hider.row, hider.column});
   if (!a_case.excerpt) {
-    put({static_cast<int>(a_case.scheme.strategy) + 1, a_case.scheme.numbers});
+    put({static_cast<int>(a_case.scheme.strategy - kStrategies.data()) + 1, a_case.scheme.numbers});
     return numbers;
   }
   put({kExcerpt, a_case.excerpt->searched, static_cast<int>(a_case.excerpt->entries.size())});
@@ -104,10 +104,10 @@ Case load_case(Reader& reader) {
   for (int left = read_int(reader, {}, 1, kMostFriends); left > 0; --left) {
     read_friend(reader, a_case);
   }
-  const int kind = read_int(reader, {}, kExcerpt, kStrategyNames.size());
+  const int kind = read_int(reader, {}, kExcerpt, kStrategies.size());
   if (kind != kExcerpt) {
     const int numbers = read_int(reader, {}, kFewestNumbers, kMostNumbers);
-    choose_scheme(reader, a_case, {std::string(kStrategyNames[kind - 1]), 0, numbers});
+    choose_scheme(reader, a_case, {std::string(kStrategies[kind - 1].name), 0, numbers});
     return a_case;
   }
   Excerpt excerpt{read_int(reader, {}, 0, kMostNumbers)};

@@ -8,7 +8,7 @@ namespace blindfold::semia {
 
 Grader::Grader(const Case& a_case)
     : case_(a_case),
-      grid_(std::make_unique<Grid>(grid_of(a_case))),
+      grid_(std::make_shared<Grid>(grid_of(a_case))),
       senses_(*grid_, a_case.start, a_case.tie) {}
 
 Result<std::string> Grader::apply(const Move& move) {

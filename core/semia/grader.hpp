@@ -36,7 +36,7 @@ class Grader {
   std::string end(Outcome outcome);
 
   Case case_;
-  std::unique_ptr<const Grid> grid_;  // On the heap, so that `senses_` survives a move.
+  std::shared_ptr<const Grid> grid_;  // Shared, so that the `senses_` of a copy stay valid.
   Senses senses_;
   Memory memory_;
   std::optional<Outcome> outcome_;

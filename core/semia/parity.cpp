@@ -21,11 +21,9 @@ Layer slots_from_marker(Cell marker) {
 
 }  // namespace
 
-Layer Guess::lay_out(const Friends&) const { return slots_from({0, 0}); }
+int ParityCodebook::pack(const Friends&, Answer answer) const { return static_cast<int>(answer); }
 
-int Guess::pack(const Friends&, Answer answer) const { return static_cast<int>(answer); }
-
-WindowSlots Guess::slots_around(Offset found) const {
+WindowSlots ParityCodebook::slots_around(Offset found) const {
   // Only the parity of `found` matters, so there are four possible windows.
   static constexpr auto kWindows = [] {
     std::array<WindowSlots, 4> windows{};
@@ -39,7 +37,9 @@ WindowSlots Guess::slots_around(Offset found) const {
   return kWindows[slot_at(found)];
 }
 
-Answer Guess::unpack(Offset, int value) const { return value & (values - 1); }
+Answer ParityCodebook::unpack(Offset, int value) const { return value & (values - 1); }
+
+Layer Guess::lay_out(const Friends&) const { return slots_from({0, 0}); }
 
 Layer Corner::lay_out(const Friends&) const { return slots_from_marker({0, 0}); }
 
@@ -49,7 +49,7 @@ Layer Beacon::lay_out(const Friends& friends) const { return slots_from_marker(f
 int Beacon::pack(const Friends&, Answer answer) const { return static_cast<int>(answer / 4); }
 
 Answer Beacon::unpack(Offset found, int value) const {
-  return answer_part(0, quadrant_of(found, {0, 0})) + 4 * Guess::unpack(found, value);
+  return answer_part(0, quadrant_of(found, {0, 0})) + 4 * ParityCodebook::unpack(found, value);
 }
 
 }  // namespace blindfold::semia

@@ -9,12 +9,9 @@ namespace blindfold::semia {
 // The slot of a cell that lies `offset` away from a cell of slot 0.
 constexpr int slot_at(Offset offset) { return 2 * (offset.row & 1) + (offset.column & 1); }
 
-// No marker. Semia assumes that she stands on slot 0, which is so on one start in four.
-class Guess : public Codebook {
+// What the three share. Find's reply leads to a cell of slot 0, and the value is the answer.
+class ParityCodebook : public Codebook {
  public:
-  Guess(int friends, int numbers) : Codebook(0, numbers, 1 << (2 * friends)) {}
-
-  Layer lay_out(const Friends& friends) const override;
   int pack(const Friends& friends, Answer answer) const override;
   WindowSlots slots_around(Offset found) const override;
   Answer unpack(Offset found, int value) const override;
@@ -23,20 +20,29 @@ class Guess : public Codebook {
   using Codebook::Codebook;
 };
 
+// No marker. Semia assumes that she stands on slot 0, which is so on one start in four.
+class Guess : public ParityCodebook {
+ public:
+  Guess(int friends, int numbers) : ParityCodebook(0, numbers, 1 << (2 * friends)) {}
+
+  Layer lay_out(const Friends& friends) const override;
+};
+
 // The largest number stands on (0, 0) alone, so Find tells Semia where she is, and with that the
 // slots. The other 23 numbers are enough for the answer: 23^4 ≥ 4^9.
-class Corner : public Guess {
+class Corner : public ParityCodebook {
  public:
-  Corner(int friends, int numbers) : Guess(numbers, numbers - 1, 1 << (2 * friends)) {}
+  Corner(int friends, int numbers) : ParityCodebook(numbers, numbers - 1, 1 << (2 * friends)) {}
 
   Layer lay_out(const Friends& friends) const override;
 };
 
 // The marker stands on the first friend, so Find gives that friend's quadrant as well as the slots.
 // The other eight friends need only 16 numbers: 16^4 = 4^8.
-class Beacon : public Guess {
+class Beacon : public ParityCodebook {
  public:
-  Beacon(int friends, int numbers) : Guess(numbers, numbers - 1, 1 << (2 * (friends - 1))) {}
+  Beacon(int friends, int numbers)
+      : ParityCodebook(numbers, numbers - 1, 1 << (2 * (friends - 1))) {}
 
   Layer lay_out(const Friends& friends) const override;
   int pack(const Friends& friends, Answer answer) const override;

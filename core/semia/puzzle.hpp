@@ -2,19 +2,31 @@
 
 #include "common/contract.hpp"
 #include "semia/format.hpp"
+#include "semia/notes.hpp"
 #include "semia/solver.hpp"
 
 namespace blindfold::semia {
 
 // Semia's strategy is part of her case, since it decides what is on the grid. So `solve` and `hint`
 // follow the case's own, whichever they are asked for.
-struct Puzzle {
+struct Puzzle : PuzzleDefaults {
   using Case = semia::Case;
   using Grader = semia::Grader;
+  using Notes = semia::Notes;
+  using Strategy = semia::Strategy;
 
   static constexpr std::string_view name = "semia";
   static constexpr auto words = kWords;
-  static constexpr auto strategies = kStrategyNames;
+  static constexpr const auto& strategies = kStrategies;
+  static constexpr std::array<std::string_view, 5> layers{"map", "numbers", "slots", "regions",
+                                                          "illegal"};
+  static constexpr std::array<std::string_view, 3> points_of_view{"semia", "spirit", "map"};
+  static constexpr bool secret = true;
+
+  static constexpr Option parameter{"numbers", kFewestNumbers, kMostNumbers};
+  static constexpr Option level{"friends", 1, kMostFriends};
+  static constexpr std::array levels{1, 3, 5, 9};
+  static int level_of(const Case& a_case) { return a_case.friend_count(); }
 
   static Result<Case> generate(Random& random, const Options& options) {
     const Result<int> count = friend_count(options);
@@ -30,11 +42,25 @@ struct Puzzle {
   static constexpr auto save = save_case;
   static constexpr auto load = load_case;
 
-  static std::vector<Advice> solve(const Case& a_case, std::string_view) {
+  static std::vector<Advice> solve(const Case& a_case, const Strategy&) {
     return semia::solve(a_case);
   }
-  static Advice hint(const Grader& grader, std::string_view) { return semia::hint(grader); }
+  static Advice hint(const Grader& grader, const Strategy&) { return semia::hint(grader); }
+
+  static const Strategy* strategy_of(const Case& a_case) {
+    return a_case.excerpt ? nullptr : a_case.scheme.strategy;
+  }
+  static int parameter_of(const Case& a_case) { return a_case.excerpt ? 0 : a_case.scheme.numbers; }
+  static int default_parameter(const Strategy& strategy) { return strategy.numbers; }
+  static Result<Case> with_strategy(const Case& a_case, const Strategy& strategy, int numbers) {
+    const Result<Scheme> scheme = scheme_for(strategy, numbers, a_case.friend_count());
+    if (!scheme) return scheme.error();
+    return Case{a_case.friends, a_case.start, a_case.tie, *scheme};
+  }
+  static bool is_fair(const Case& a_case) {
+    return codebook_for(a_case.scheme, a_case.friend_count())->is_sound();
+  }
 };
-static_assert(blindfold::Puzzle<Puzzle>);
+static_assert(blindfold::Puzzle<Puzzle> && StrategyInCase<Puzzle>);
 
 }  // namespace blindfold::semia

@@ -62,7 +62,7 @@ TEST(SemiaRound, TheSolverWinsAndItsCodeReplays) {
       Semia round = std::move(*Semia::from_seed(seed, {strategy}));
       const Case& dealt = round.the_case();
       ASSERT_TRUE(oracle::legal(dealt.friends, dealt.start));
-      round.solve(strategy);
+      round.solve(**strategy_named<Puzzle>(strategy));
       const auto copy = Semia::from_code(round.code());
       ASSERT_EQ(copy->the_case(), dealt);
       ASSERT_EQ(copy->grader().outcome()->verdict, Verdict::AC);
@@ -87,9 +87,9 @@ TEST(SemiaHints, WinFromAnyOpeningOrSayWhyNot) {
       parities |= parity;
       ASSERT_TRUE(round.play(print(get)));
     }
-    while (const auto move = round.hint({}).move) ASSERT_TRUE(round.play(print(*move)));
+    while (const auto move = round.hint(kStrategies[0]).move) ASSERT_TRUE(round.play(print(*move)));
     if (repeated) {
-      ASSERT_EQ(round.hint({}).reason.code, "semia.step.lostGets");
+      ASSERT_EQ(round.hint(kStrategies[0]).reason.code, "semia.step.lostGets");
       ++lost;
     } else {
       ASSERT_EQ(round.grader().outcome()->verdict, Verdict::AC);
@@ -103,8 +103,8 @@ TEST(SemiaHints, WinFromAnyOpeningOrSayWhyNot) {
 TEST(SemiaHints, SayWhenFindWasSpentOnAnotherNumber) {
   Semia round = sample();
   ASSERT_TRUE(round.play("find 10"));
-  EXPECT_FALSE(round.hint({}).move);
-  EXPECT_EQ(round.hint({}).reason.code, "semia.step.lostFind");
+  EXPECT_FALSE(round.hint(kStrategies[0]).move);
+  EXPECT_EQ(round.hint(kStrategies[0]).reason.code, "semia.step.lostFind");
 }
 
 TEST(SemiaExcerpt, ReplaysAContestantsCallsInAShortCode) {
@@ -134,7 +134,7 @@ TEST(SemiaCodes, FormatVersion1OfAStrategysRoundOpensWhole) {
   ASSERT_TRUE(round);
   EXPECT_EQ(print_case(round->the_case()),
             "50 61\n111 58\n129 71\n139 81\n71 89\n81 98\n89 111\n119 119\n98 129\n60 138\n");
-  EXPECT_EQ(round->the_case().scheme, (Scheme{Strategy::kGuess, 23}));
+  EXPECT_EQ(round->the_case().scheme, (Scheme{&row_named(kStrategies, "guess"), 23}));
   EXPECT_EQ(print(*round->steps().at(3).move), "get 1 1");
   EXPECT_EQ(round->grader().outcome()->reason.numbers, (std::vector<Int>{0, 2, 4}));
   EXPECT_EQ(round->code(), code);

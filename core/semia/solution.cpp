@@ -50,7 +50,7 @@ judge::TestResult judge_strategy(const Board& board, const Options& options) {
 
   const auto [start, tie] = *survey.first_failure;
   Round<Puzzle> round({board.friends, start, tie, scheme});
-  round.solve(options.strategy);
+  round.solve(*scheme.strategy);
   result.outcome = *round.grader().outcome();
   result.input = print_case(round.the_case());
   result.state = round.code();

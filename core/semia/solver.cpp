@@ -1,38 +1,16 @@
 #include "semia/solver.hpp"
 
-#include "semia/chevron.hpp"
+#include "common/attributes.hpp"
 
 namespace blindfold::semia {
 namespace {
 
-Note about_the_grid(Strategy strategy, const Codebook& codebook) {
-  switch (strategy) {
-    case Strategy::kBeacon:
-      return Note("semia.step.writeBeacon", {codebook.marker, codebook.base});
-    case Strategy::kCorner:
-      return Note("semia.step.writeCorner", {codebook.marker, codebook.base});
-    case Strategy::kGuess:
-      return Note("semia.step.writeGuess", {codebook.base});
-    case Strategy::kChevron:
-      return Note("semia.step.writeChevron", {codebook.marker, codebook.base});
-  }
-  return {};
-}
-
-Note about_the_slots(Strategy strategy, Offset found, int own_slot) {
-  switch (strategy) {
-    case Strategy::kBeacon:
-      return Note("semia.step.slotsBeacon", {quadrant_of(found, {0, 0}), own_slot});
-    case Strategy::kCorner:
-      return Note("semia.step.slotsCorner", {-found.row, -found.column, own_slot});
-    case Strategy::kGuess:
-      return Note("semia.step.slotsGuess");
-    case Strategy::kChevron:
-      const auto [first, second] = Chevron::pair_named_by(found);
-      return Note("semia.step.slotsChevron", {own_slot})
-          .quoting(std::string(friend_name(first)).append(", ").append(friend_name(second)));
-  }
-  return {};
+Note about_the_slots(const Strategy& strategy, const Codebook& codebook, Offset found,
+                     int own_slot) {
+  std::string names;
+  for (const int index : codebook.friends_named_by(found)) append_item(names, friend_name(index));
+  return Note(strategy.orients, {own_slot, quadrant_of(found, {0, 0}), -found.row, -found.column})
+      .quoting(names);
 }
 
 }  // namespace
@@ -90,16 +68,16 @@ Advice hint(const Grader& grader) {
 std::vector<Advice> solve(const Case& a_case) {
   std::vector<Advice> script;
   if (a_case.excerpt) return script;
-  const Strategy strategy = a_case.scheme.strategy;
+  const Strategy& strategy = *a_case.scheme.strategy;
   const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
   const auto remark = [&](Note note) { script.push_back({std::nullopt, std::move(note)}); };
 
-  remark(about_the_grid(strategy, *codebook));
+  remark(Note(strategy.writes, {codebook->marker, codebook->base}));
   Grader grader(a_case);
   for (bool oriented = false; !grader.outcome();) {
     const Working working = work_out(*codebook, grader.memory());
     if (working.oriented && !oriented) {
-      remark(about_the_slots(strategy, grader.memory().found, working.slots[0]));
+      remark(about_the_slots(strategy, *codebook, grader.memory().found, working.slots[0]));
       oriented = true;
     }
     if (oriented && working.missing == 0 && codebook->digits > 0) {

@@ -37,23 +37,24 @@ void expect_right_on_1000_boards(Scheme scheme) {
 }
 
 TEST(SemiaStrategies, CornerIsAlwaysRightWith24) {
-  expect_right_on_1000_boards({Strategy::kCorner, 24});
+  expect_right_on_1000_boards({&row_named(kStrategies, "corner"), 24});
 }
 TEST(SemiaStrategies, BeaconIsAlwaysRightWith17) {
-  expect_right_on_1000_boards({Strategy::kBeacon, 17});
+  expect_right_on_1000_boards({&row_named(kStrategies, "beacon"), 17});
 }
 TEST(SemiaStrategies, ChevronIsAlwaysRightWith16) {
-  expect_right_on_1000_boards({Strategy::kChevron, 16});
+  expect_right_on_1000_boards({&row_named(kStrategies, "chevron"), 16});
 }
 
 TEST(SemiaStrategies, GuessFailsOnAboutThreeStartsInFour) {
-  const Survey result = survey({Strategy::kGuess, 23}, board(0));
+  const Survey result = survey({&row_named(kStrategies, "guess"), 23}, board(0));
   EXPECT_NEAR(1.0 * result.wrong / result.legal, 0.75, 0.05);
 }
 
 TEST(SemiaStrategies, OneNumberFewerIsCaught) {
   const Friends largest_answer(9, Cell{199, 0});
-  for (const Scheme scheme : {Scheme{Strategy::kCorner, 23}, Scheme{Strategy::kBeacon, 16}}) {
+  for (const Scheme scheme : {Scheme{&row_named(kStrategies, "corner"), 23},
+                              Scheme{&row_named(kStrategies, "beacon"), 16}}) {
     EXPECT_EQ(survey(scheme, largest_answer).wrong, 10'000);
     int broken = 0;
     for (int seed = 0; seed < 120; seed += 2) broken += survey(scheme, board(seed)).wrong > 0;
@@ -68,7 +69,8 @@ TEST(SemiaStrategies, AnyFriendsAndNumbersWorkExactlyWhenFourDigitsAreEnough) {
       const int capacity = (numbers - 1) * (numbers - 1) * (numbers - 1) * (numbers - 1);
       const Friends largest_answer(count, Cell{199, 0});
       for (const auto& [strategy, coded] :
-           {std::pair{Strategy::kCorner, count}, std::pair{Strategy::kBeacon, count - 1}}) {
+           {std::pair{&row_named(kStrategies, "corner"), count},
+            std::pair{&row_named(kStrategies, "beacon"), count - 1}}) {
         const bool enough = capacity >= 1 << (2 * coded);
         EXPECT_EQ(survey({strategy, numbers}, largest_answer).wrong == 0, enough);
         if (!enough) continue;
@@ -80,13 +82,13 @@ TEST(SemiaStrategies, AnyFriendsAndNumbersWorkExactlyWhenFourDigitsAreEnough) {
 
 TEST(SemiaStrategies, FewerFriendsNeedFewerGets) {
   for (const auto& [count, gets] : {std::pair{1, 0}, {3, 1}, {5, 2}, {9, 4}}) {
-    EXPECT_EQ(survey({Strategy::kBeacon, 17}, board(2, count)).most_gets, gets);
+    EXPECT_EQ(survey({&row_named(kStrategies, "beacon"), 17}, board(2, count)).most_gets, gets);
   }
 }
 
 TEST(SemiaStrategies, EachBeaconCellSpeaksForTwoFriends) {
   const Friends friends = board(4);
-  const Grid grid = write_grid(*codebook_for({Strategy::kBeacon, 17}, 9), friends);
+  const Grid grid = write_grid(*codebook_for({&row_named(kStrategies, "beacon"), 17}, 9), friends);
   for (int row = 0; row < 200; ++row) {
     for (int column = 0; column < 200; ++column) {
       const Cell cell{row, column};
@@ -104,7 +106,7 @@ TEST(SemiaStrategies, EachBeaconCellSpeaksForTwoFriends) {
 class ChevronFigure : public testing::TestWithParam<std::array<int, 2>> {};
 
 TEST_P(ChevronFigure, IsReadRightFromEveryStartTieAndMirrorLine) {
-  const Chevron chevron;
+  const Chevron chevron(9, 16);
   const bool transposed = GetParam() >= std::array{2, 4};
   for (int mirror = 48; mirror <= 151; ++mirror) {
     Friends friends(9, Cell{199, 199});
@@ -123,7 +125,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(SemiaVerifier, AgreesWithPlayingEachStartAgainstTheRules) {
   const Friends friends = board(6);
-  const auto codebook = codebook_for({Strategy::kGuess, 23}, 9);
+  const auto codebook = codebook_for({&row_named(kStrategies, "guess"), 23}, 9);
   const Grid grid = write_grid(*codebook, friends);
   const Survey result = verify(*codebook, friends, grid);
   for (int row = 50; row < 150; ++row) {
@@ -142,7 +144,7 @@ TEST(SemiaVerifier, AgreesWithPlayingEachStartAgainstTheRules) {
 
 TEST(SemiaVerifier, CatchesAFaultOnOneSideOfATie) {
   // A stray marker on an odd cell is as near as (0, 0) to the starts on the anti-diagonal.
-  const auto codebook = codebook_for({Strategy::kCorner, 24}, 9);
+  const auto codebook = codebook_for({&row_named(kStrategies, "corner"), 24}, 9);
   Friends mixed(9, Cell{0, 199});
   mixed[0] = {199, 0};
   Layer tied = write_grid(*codebook, mixed).numbers();

@@ -8,6 +8,10 @@ namespace blindfold::semia {
 
 enum class StartResult : std::uint8_t { kIllegal, kRight, kWrong };
 
+constexpr std::array<std::string_view, 3> names_of(StartResult /*any*/) {
+  return {"illegal", "right", "wrong"};
+}
+
 // Where a start's result is in Survey::starts.
 constexpr int start_index(Cell start) {
   return (start.row - kFirstStart) * kStartSide + start.column - kFirstStart;

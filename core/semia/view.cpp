@@ -11,18 +11,19 @@ View view_of(const Grader& grader) {
   view.friends = a_case.friend_count();
   if (!a_case.excerpt) {
     const auto codebook = codebook_for(a_case.scheme, view.friends);
-    view.strategy = kStrategyNames[static_cast<int>(a_case.scheme.strategy)];
+    view.codebook = a_case.scheme.strategy->codebook;
+    view.by_hand = a_case.scheme.strategy->by_hand;
     view.marker = codebook->marker;
     view.base = codebook->base;
     view.digits = codebook->digits;
     view.capacity = codebook->capacity;
-    view.fits = codebook->capacity >= codebook->values;
+    view.fits = codebook->fits();
+    view.sound = codebook->is_sound();
     view.values = codebook->values;
   }
   view.numbers = a_case.excerpt ? kMostNumbers : a_case.scheme.numbers;
-  const bool fixed = a_case.scheme.strategy == Strategy::kChevron;
-  view.fewest_numbers = fixed ? view.numbers : kFewestNumbers;
-  view.most_numbers = fixed ? view.numbers : kMostNumbers;
+  view.fewest_numbers = a_case.scheme.strategy->number_range.least;
+  view.most_numbers = a_case.scheme.strategy->number_range.most;
   view.finds_left = std::max(0, kMostFinds - grader.senses().finds());
   view.gets_left = std::max(0, kMostGets - grader.senses().gets());
   view.searched = memory.searched;
@@ -36,12 +37,23 @@ View view_of(const Grader& grader) {
   return view;
 }
 
-std::vector<std::string_view> strategies_for(int friends, bool by_hand) {
-  std::vector<std::string_view> names(kStrategyNames.begin(), kStrategyNames.end());
-  if (by_hand || friends != kMostFriends) {
-    names.erase(names.begin() + static_cast<int>(Strategy::kChevron));
+Stage stage_of(const Session<Puzzle>& session) {
+  const Round<Puzzle>& round = session.round();
+  if (round.grader().outcome()) return Stage::kAnswered;
+  if (round.cursor() == 0) return session.display().replay ? Stage::kWritten : Stage::kHiding;
+  const Step& step = round.steps()[round.cursor() - 1];
+  if (step.move) return step.move->word == "find" ? Stage::kFound : Stage::kRead;
+  const Strategy& strategy = *round.the_case().scheme.strategy;
+  if (step.reason.code == strategy.writes) return Stage::kWritten;
+  return step.reason.code == strategy.orients ? Stage::kOriented : Stage::kDecoded;
+}
+
+std::vector<std::string> calls_of(const Round<Puzzle>& round) {
+  std::vector<std::string> calls;
+  for (const Step& step : std::span(round.steps()).first(round.cursor())) {
+    if (step.move) calls.push_back(print(*step.move) + " → " + step.reply);
   }
-  return names;
+  return calls;
 }
 
 Truth truth_of(const Grader& grader) {

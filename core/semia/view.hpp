@@ -1,6 +1,7 @@
 #pragma once
 
-#include "semia/solver.hpp"
+#include "common/session.hpp"
+#include "semia/puzzle.hpp"
 
 // What the page draws.
 namespace blindfold::semia {
@@ -13,7 +14,8 @@ struct Neighbour {
 // All that Semia knows: the codebook, and the replies to her own calls.
 struct View {
   int friends = 0;
-  std::string_view strategy;  // Empty for a contestant's grid.
+  std::string_view codebook;  // A Note's code. Empty if there is none to read.
+  bool by_hand = true;
   int numbers = 0;
   int fewest_numbers = 0;  // The range that the strategy allows.
   int most_numbers = 0;
@@ -23,7 +25,8 @@ struct View {
   int digits = 0;
   int capacity = 0;
   int values = 0;
-  bool fits = true;  // Whether the digits can hold every value.
+  bool fits = true;   // Whether the digits can hold every value.
+  bool sound = true;  // Whether no board can break it.
   int most_finds = kMostFinds;
   int most_gets = kMostGets;
   int finds_left = 0;
@@ -35,8 +38,17 @@ struct View {
 };
 View view_of(const Grader& grader);
 
-// The strategies that suit this many friends. Chevron is for machines, and not for play `by_hand`.
-std::vector<std::string_view> strategies_for(int friends, bool by_hand);
+// How far the round on show has got.
+enum class Stage { kHiding, kWritten, kFound, kOriented, kRead, kDecoded, kAnswered };
+
+constexpr std::array<std::string_view, 7> names_of(Stage /*any*/) {
+  return {"hiding", "written", "found", "oriented", "read", "decoded", "answered"};
+}
+
+Stage stage_of(const Session<Puzzle>& session);
+
+// Each move up to the cursor with its reply, as a contestant would log them.
+std::vector<std::string> calls_of(const Round<Puzzle>& round);
 
 // What only the spirit and the grader see. Play asks for it after the verdict, never before.
 struct Truth {

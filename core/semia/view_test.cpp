@@ -17,19 +17,20 @@ Case dealt(int seed, Scheme scheme) {
 
 TEST(SemiaView, BeaconFitsInSeventeenNumbersAndNotInSixteen) {
   // Eight friends have 4^8 = 16^4 answers, and the marker takes one of the numbers.
-  EXPECT_TRUE(view_of(Grader(dealt(1, {Strategy::kBeacon, 17}))).fits);
-  EXPECT_FALSE(view_of(Grader(dealt(1, {Strategy::kBeacon, 16}))).fits);
+  EXPECT_TRUE(view_of(Grader(dealt(1, {&row_named(kStrategies, "beacon"), 17}))).fits);
+  EXPECT_FALSE(view_of(Grader(dealt(1, {&row_named(kStrategies, "beacon"), 16}))).fits);
 }
 
 TEST(SemiaSheet, DoesTheArithmeticButLeavesTheBeaconsFriendToThePlayer) {
   // 10 − 1 = 1 + 4 · 2 stands for quadrants 2 and 3, and 4 − 1 = 3 + 4 · 0 for 4 and 1.
-  const Sheet sheet = player_sheet(dealt(1, {Strategy::kBeacon, 17}), {10, 4, 1, 16});
+  const Sheet sheet =
+      player_sheet(dealt(1, {&row_named(kStrategies, "beacon"), 17}), {10, 4, 1, 16});
   EXPECT_EQ(sheet.value, 9 + 3 * 16 + 0 * 256 + 15 * 4096);
   EXPECT_EQ(sheet.quadrants, (std::vector{0, 2, 3, 4, 1, 1, 1, 4, 4}));
 }
 
 TEST(SemiaSheet, WaitsForADigitInEverySlot) {
-  const Case corner = dealt(1, {Strategy::kCorner, 24});
+  const Case corner = dealt(1, {&row_named(kStrategies, "corner"), 24});
   EXPECT_TRUE(player_sheet(corner, {3, 1, 0, 1}).quadrants.empty());
   EXPECT_TRUE(player_sheet(corner, {3, 1, 24, 1}).quadrants.empty());
   EXPECT_EQ(player_sheet(corner, {3, 2, 1, 1}).quadrants, (std::vector{2, 3, 2, 1, 1, 1, 1, 1, 1}));
@@ -64,8 +65,8 @@ TEST(SemiaExplore, ARegionIsExactlyTheCellsOfOneAnswer) {
 TEST(SemiaExplore, ABrokenBoardsRoundIsLost) {
   int broken = 0;
   for (int seed = 0; seed < 20; ++seed) {
-    EXPECT_FALSE(try_to_break(dealt(0, {Strategy::kBeacon, 17}), seed));
-    const auto found = try_to_break(dealt(0, {Strategy::kBeacon, 16}), seed);
+    EXPECT_FALSE(try_to_break(dealt(0, {&row_named(kStrategies, "beacon"), 17}), seed));
+    const auto found = try_to_break(dealt(0, {&row_named(kStrategies, "beacon"), 16}), seed);
     if (!found) continue;
     ++broken;
     EXPECT_FALSE(std::ranges::equal(solve(*found).back().move->numbers,

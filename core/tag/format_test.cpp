@@ -60,7 +60,7 @@ TEST(TagFormat, AGridFullOfRunnersAndTreesFitsInAShareCode) {
     a_case.runners.push_back({cell, Direction::Down});
   }
   Round<Puzzle> round(a_case);
-  round.solve("spiral");
+  round.solve(row_named(kStrategies, "spiral"));
   const auto opened = Round<Puzzle>::from_code(round.code());
   ASSERT_TRUE(opened);
   EXPECT_TRUE(opened->the_case() == a_case);

@@ -47,7 +47,7 @@ TEST(TagGrader, FacingOffTheGridIsNotOfferedAndLosesTheRound) {
 TEST(TagStrategy, TheSpiralScoresAndWinsAtEveryLevel) {
   for (int level = 0; level <= kHighestLevel; ++level) {
     Round<Puzzle> round = *Round<Puzzle>::from_seed(level, {.level = level});
-    round.solve("spiral");
+    round.solve(row_named(kStrategies, "spiral"));
     EXPECT_EQ(round.grader().outcome().value().reason.code, "tag.matched");
     EXPECT_GT(round.grader().field().score(), 0);
   }
@@ -55,17 +55,17 @@ TEST(TagStrategy, TheSpiralScoresAndWinsAtEveryLevel) {
 }
 
 TEST(TagStrategy, ExplainsCornersAndBothEnds) {
-  const std::vector<Advice> steps = solve({5, 48}, "spiral");
-  EXPECT_EQ(spelled(steps[0].reason), "tag.cornerOut 1 1");
-  EXPECT_EQ(spelled(steps[2].reason), "tag.straight 3 2");
-  EXPECT_EQ(spelled(steps[23].reason), "tag.endOfSpiral 24 2");
-  EXPECT_EQ(spelled(steps[27].reason), "tag.cornerBack 28 1");
-  EXPECT_EQ(spelled(steps[47].reason), "tag.backAtCentre 48 0");
+  const std::vector<Advice> steps = solve({5, 48}, row_named(kStrategies, "spiral"));
+  EXPECT_EQ(spelled(steps[0].reason), "tag.cornerOut right");
+  EXPECT_EQ(spelled(steps[2].reason), "tag.straight down");
+  EXPECT_EQ(spelled(steps[23].reason), "tag.endOfSpiral down");
+  EXPECT_EQ(spelled(steps[27].reason), "tag.cornerBack right");
+  EXPECT_EQ(spelled(steps[47].reason), "tag.backAtCentre up");
 }
 
 TEST(TagHint, FollowsTheSpiralUntilThePlayerLeavesIt) {
-  EXPECT_EQ(played(kExample, {"right"}).hint("spiral").move, Move{"down"});
-  const Advice lost = played(kExample, {"left"}).hint("spiral");
+  EXPECT_EQ(played(kExample, {"right"}).hint(row_named(kStrategies, "spiral")).move, Move{"down"});
+  const Advice lost = played(kExample, {"left"}).hint(row_named(kStrategies, "spiral"));
   EXPECT_FALSE(lost.move);
   EXPECT_EQ(spelled(lost.reason), "tag.offSpiral 1 5");
 }
@@ -113,7 +113,6 @@ TEST(TagView, TheGroundHasTheTreesAndTheCornersOfTheSpiral) {
   std::vector<std::uint8_t> trees(25);
   trees[8] = 1;
   EXPECT_EQ(ground.trees, trees);
-  EXPECT_EQ(ground.lines, 5);
   EXPECT_EQ(ground.spiral,
             (std::vector<Cell>{
                 {3, 3}, {2, 3}, {2, 4}, {4, 4}, {4, 2}, {1, 2}, {1, 5}, {5, 5}, {5, 1}, {1, 1}}));

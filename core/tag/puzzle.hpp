@@ -6,16 +6,25 @@
 
 namespace blindfold::tag {
 
-struct Puzzle {
+struct Puzzle : PuzzleDefaults {
   using Case = tag::Case;
   using Grader = tag::Grader;
+  using Strategy = tag::Strategy;
 
   static constexpr std::string_view name = "tag";
   static constexpr auto words = kWords;
-  static constexpr auto strategies = kStrategies;
+  static constexpr const auto& strategies = kStrategies;
+  static constexpr std::array<std::string_view, 2> layers{"catches", "numbers"};
+  // The runners move, the seeker steps, and she looks.
+  static constexpr int phases = 3;
+
+  static constexpr Option level{"level", 1, kHighestLevel};
+  // A narrow panel has room for four.
+  static constexpr std::array levels{1, 2, 3, 5};
+  static constexpr auto level_of = tag::level_of;
 
   static Result<Case> generate(Random& random, const Options& options) {
-    if (const Failure failure = check_level(options.level, 1, kHighestLevel)) return *failure;
+    if (const Failure failure = check_level(options.level, level)) return *failure;
     return random_case(random, options.level);
   }
 

@@ -22,12 +22,14 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-// Clockwise. A Note gives a direction as its place in this list.
+// Clockwise.
 enum class Direction { Up, Right, Down, Left };
 
 inline constexpr std::array kDirections{Direction::Up, Direction::Right, Direction::Down,
                                         Direction::Left};
 inline constexpr std::array<std::string_view, 4> kWords{"up", "right", "down", "left"};
+
+constexpr auto names_of(Direction /*any*/) { return kWords; }
 
 constexpr std::string_view word_of(Direction direction) {
   return kWords[static_cast<int>(direction)];

@@ -7,7 +7,7 @@ namespace blindfold::tag {
 
 class Solution : public judge::BatchSolution {
  public:
-  explicit Solution(std::string_view /*strategy*/) {}
+  explicit Solution(const Strategy& /*strategy*/) {}
 
  private:
   Result<std::string> answer(std::string_view input) const override { return solve_input(input); }

@@ -38,12 +38,4 @@ std::vector<Turn> spiral_turns(const Case& a_case) {
 
 int spiral_score(const Case& a_case) { return spiral_turns(a_case).back().score; }
 
-std::optional<int> left_spiral_in(std::span<const Turn> turns, int size) {
-  const Spiral spiral(size);
-  for (const Turn& turn : turns) {
-    if (turn.seeker_to.facing != spiral.facing_after(turn.number)) return turn.number;
-  }
-  return std::nullopt;
-}
-
 }  // namespace blindfold::tag

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <span>
+#include <vector>
 
 #include "tag/field.hpp"
 
@@ -29,8 +28,5 @@ class Spiral {
 // The whole game as the contest plays it.
 std::vector<Turn> spiral_turns(const Case& a_case);
 int spiral_score(const Case& a_case);
-
-// The first of these turns in which the seeker faced another way than the spiral does.
-std::optional<int> left_spiral_in(std::span<const Turn> turns, int size);
 
 }  // namespace blindfold::tag

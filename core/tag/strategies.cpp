@@ -5,37 +5,39 @@
 namespace blindfold::tag {
 namespace {
 
-Note reason_for(const Spiral& spiral, int turn) {
-  const Direction facing = spiral.facing_after(turn);
-  const auto way = static_cast<Int>(facing);
+std::string_view reason_for(const Spiral& spiral, int turn) {
   const int step = turn % (2 * spiral.length());
-  if (step == 0) return Note("tag.backAtCentre", {turn, way});
-  if (step == spiral.length()) return Note("tag.endOfSpiral", {turn, way});
-  if (facing == spiral.facing_after(turn - 1)) return Note("tag.straight", {turn, way});
-  if (step < spiral.length()) return Note("tag.cornerOut", {turn, way});
-  return Note("tag.cornerBack", {turn, way});
-}
-
-Advice advice_for(const Spiral& spiral, int turn) {
-  return {Move{word_of(spiral.facing_after(turn))}, reason_for(spiral, turn)};
+  if (step == 0) return "tag.backAtCentre";
+  if (step == spiral.length()) return "tag.endOfSpiral";
+  if (spiral.facing_after(turn) == spiral.facing_after(turn - 1)) return "tag.straight";
+  return step < spiral.length() ? "tag.cornerOut" : "tag.cornerBack";
 }
 
 }  // namespace
 
-std::vector<Advice> solve(const Case& a_case, std::string_view /*strategy*/) {
-  const Spiral spiral(a_case.size);
+std::vector<Advice> along_the_spiral(int size, int turns) {
+  const Spiral spiral(size);
   std::vector<Advice> steps;
-  steps.reserve(a_case.turns);
-  for (int turn = 1; turn <= a_case.turns; ++turn) steps.push_back(advice_for(spiral, turn));
+  steps.reserve(turns);
+  for (int turn = 1; turn <= turns; ++turn) {
+    const std::string_view way = word_of(spiral.facing_after(turn));
+    steps.push_back({Move{way}, Note(reason_for(spiral, turn)).about(way)});
+  }
   return steps;
 }
 
-Advice hint(const Grader& grader, std::string_view /*strategy*/) {
-  const int size = grader.field().size();
-  if (const std::optional<int> turn = left_spiral_in(grader.turns(), size)) {
-    return {std::nullopt, Note("tag.offSpiral", {*turn, grader.score_to_match()})};
+std::vector<Advice> solve(const Case& a_case, const Strategy& strategy) {
+  return strategy.plan(a_case.size, a_case.turns);
+}
+
+Advice hint(const Grader& grader, const Strategy& strategy) {
+  const std::vector<Advice> plan =
+      strategy.plan(grader.field().size(), static_cast<int>(grader.turns().size()) + 1);
+  for (const Turn& turn : grader.turns()) {
+    if (word_of(turn.seeker_to.facing) == plan[turn.number - 1].move->word) continue;
+    return {std::nullopt, Note("tag.offSpiral", {turn.number, grader.score_to_match()})};
   }
-  return advice_for(Spiral(size), static_cast<int>(grader.turns().size()) + 1);
+  return plan.back();
 }
 
 }  // namespace blindfold::tag

@@ -37,8 +37,7 @@ std::vector<RunnerView> runners_shown(const Field& field, const Turn& turn, Phas
 
 Ground ground_of(const Case& a_case) {
   const int size = a_case.size;
-  const auto lines = static_cast<int>(1 + a_case.runners.size() + a_case.trees.size());
-  Ground ground{size, a_case.turns, lines, std::vector<std::uint8_t>(size * size)};
+  Ground ground{size, a_case.turns, std::vector<std::uint8_t>(size * size)};
   for (const Cell tree : a_case.trees) ground.trees[place_of(tree, size)] = 1;
   const Spiral spiral(size);
   const std::vector<Cell> path = spiral.path();
@@ -67,7 +66,7 @@ View view_of(const Grader& grader, Phase phase) {
   if (turn.number == 0) phase = Phase::Looked;
   const bool stepped = phase >= Phase::SeekerStepped;
 
-  View view{turn.number, turn.score, grader.score_to_match()};
+  View view{turn.number, turn.score, grader.score_to_match(), phase};
   if (phase != Phase::Looked) view.score -= turn.points;
   view.seeker = stepped ? turn.seeker_to : turn.seeker_from;
   view.bound_for = ahead(view.seeker);
@@ -76,6 +75,14 @@ View view_of(const Grader& grader, Phase phase) {
   view.alarm_zone = alarm_zone(view.seeker.cell, field.size());
   if (stepped && turn.number > 0) view.sight = line_of_sight(view.seeker, field.size());
   view.runners = runners_shown(field, turn, phase);
+  return view;
+}
+
+View view_of(const Session<Puzzle>& session) {
+  const bool forfeited = session.round().cursor() > std::ssize(session.grader().turns());
+  const bool whole = forfeited || session.display().mode != Mode::Watch;
+  View view = view_of(session.grader(), whole ? Phase::Looked : Phase{1 + session.phase()});
+  view.forfeited = forfeited;
   return view;
 }
 
@@ -100,6 +107,11 @@ std::vector<TableRow> score_table(std::span<const Turn> turns) {
                      turn.points, turn.score});
   }
   return table;
+}
+
+std::vector<TableRow> score_table(Round<Puzzle> round) {
+  round.seek(round.length());
+  return score_table(round.grader().turns());
 }
 
 std::string print(std::span<const TableRow> table) {

@@ -3,7 +3,8 @@
 #include <span>
 #include <string>
 
-#include "tag/grader.hpp"
+#include "common/session.hpp"
+#include "tag/puzzle.hpp"
 #include "tag/spiral.hpp"
 
 // What the page draws.
@@ -13,7 +14,6 @@ namespace blindfold::tag {
 struct Ground {
   int size = 0;
   int turns = 0;
-  int lines = 0;                    // Of its input.
   std::vector<std::uint8_t> trees;  // 1 for a tree, by place_of.
   std::vector<Cell> spiral;         // Its two ends and the corners between, from the centre.
 };
@@ -31,6 +31,10 @@ Forecast forecast_of(const Case& a_case);
 
 // How far the latest turn has got. Before the first turn they all show the start.
 enum class Phase { Before, RunnersMoved, SeekerStepped, Looked };
+
+constexpr std::array<std::string_view, 4> names_of(Phase /*any*/) {
+  return {"before", "runnersMoved", "seekerStepped", "looked"};
+}
 
 // The bits of RunnerView::marks.
 enum Mark {
@@ -57,6 +61,8 @@ struct View {
   int turn = 0;
   int score = 0;  // It grows in Looked.
   int score_to_match = 0;
+  Phase phase = Phase::Looked;
+  bool forfeited = false;
 
   Pose seeker;
   Cell bound_for;                // Where her next step takes her.
@@ -67,6 +73,9 @@ struct View {
 };
 
 View view_of(const Grader& grader, Phase phase = Phase::Looked);
+
+// Where the session stands. A move that faces off the grid ends the round without a turn.
+View view_of(const Session<Puzzle>& session);
 
 // A move that the player may make, and what the seeker would then see. It does not say who would
 // be there: working that out is the game.
@@ -91,6 +100,9 @@ struct TableRow {
 
 // Of a grader's turns, or of spiral_turns.
 std::vector<TableRow> score_table(std::span<const Turn> turns);
+
+// Of the whole round, wherever its cursor is.
+std::vector<TableRow> score_table(Round<Puzzle> round);
 
 // A heading and one line a turn, with tabs between, to diff against a program's own trace.
 std::string print(std::span<const TableRow> table);

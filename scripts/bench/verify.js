@@ -12,7 +12,7 @@ export default async function (bench) {
         const wasm = await WebAssembly.compileStreaming(fetch(`/build/wasm/${name}.wasm`));
         return (await import(`/build/wasm/${name}.js`)).default({ wasm });
       };
-      const round = new (await load("semia")).Round();
+      const session = new (await load("semia")).Session();
       const baseline = await load("semia_baseline");
       /** Milliseconds a board, for each of some batches. The page's clock is too coarse for one. */
       const time = (
@@ -28,8 +28,12 @@ export default async function (bench) {
           return (performance.now() - began) / size;
         });
       const ours = time(25, 20, (seed) => {
-        round.openSeed(String(seed), { strategy, level: 0, numbers: 0 });
-        return round.startMap().wrong;
+        const given = Object.entries({ seed: String(seed), strategy, mode: "explore" });
+        session.apply(
+          given.map(([name, value]) => ({ name, value, changed: true })),
+          0,
+        );
+        return session.startMap().wrong;
       });
       return { ours, scanning: time(5, 1, (seed) => baseline.wrongStarts(seed, strategy)) };
     }, strategy);

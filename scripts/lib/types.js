@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { modes } from "../../web/element/settings.ts";
 import { puzzleNames } from "../../web/puzzles.ts";
 import { npmTool, root } from "./run.js";
 
@@ -29,7 +28,7 @@ function manifest() {
   const union = (/** @type {readonly string[]} */ values) =>
     values.map((value) => `"${value}"`).join(" | ");
   /** @type {Record<string, string>} An editor completes values only from a type that lists them. */
-  const spelledOut = { PuzzleName: union(puzzleNames), Mode: union(modes) };
+  const spelledOut = { PuzzleName: union(puzzleNames) };
   // As blindfold.js has it: the class, and its definition under the tag.
   const element = readFileSync(path.join(root, "web/element/element.ts"), "utf8");
   const source = `${element}\ncustomElements.define("blindfold-puzzle", BlindfoldPuzzle);`;

@@ -1,4 +1,4 @@
-import type { Camera, Point } from "./camera.ts";
+import type { Framing, Point } from "./camera.ts";
 import type { Pen } from "./pen.ts";
 
 /** Something on the board to press or drag. It gets a real button, at least 44 px square. */
@@ -22,7 +22,7 @@ export interface Spot {
 
 /** What a stage shows. Points are in world units. */
 export interface Board {
-  readonly camera: Camera;
+  framing(): Framing;
   draw(pen: Pen): void;
   /** Finishes at once what it would work out over the next frames. */
   complete?(): void;

@@ -12,23 +12,44 @@ const FLIGHT_MS = 450;
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
-/** Where the board is looked at from. It never leaves `home`, and knows nothing of pixels. */
-export class Camera {
-  shot: Shot;
-  #flight?: { from: Shot; to: Shot; began?: number };
+/** How a board wants to be looked at. */
+export interface Framing {
+  /** The whole board. */
+  home: Shot;
+  /** Where the camera stands until someone moves it, if not at home. It flies there. */
+  shot?: Shot;
+  /** The smallest span. Without one, the visitor cannot pan or zoom. */
+  closest?: number;
+  /** Whether y grows upward, as in a maths book. If not, a point is written row first. */
+  yUp?: boolean;
+  /** A diagram that is not in the puzzle's coordinates, so `view` and `highlight` pass it by. */
+  schematic?: boolean;
+}
 
-  /**
-   * @param home The whole board.
-   * @param closest The smallest span. Without one, the visitor cannot pan or zoom.
-   * @param yUp Whether y grows upward, as in a maths book.
-   */
-  constructor(
-    public home: Shot,
-    readonly closest?: number,
-    readonly yUp = false,
-  ) {
-    this.shot = home;
-  }
+/** The closest shot that holds these points, `zoom` times as wide and with a `margin` besides. */
+export function shotAround(points: readonly Point[], zoom: number, margin = 0): Shot {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [low, high] = [Math.min(...ys), Math.max(...ys)];
+  const span = Math.max(right - left, high - low) * zoom + margin;
+  return { x: (left + right) / 2, y: (low + high) / 2, span: span || 1 };
+}
+
+/** The shot panned just far enough to have the point within `reach` of its centre. */
+export function keepInView({ x, y, span }: Shot, point: Point, reach = 0.4 * span): Shot {
+  const near = (from: number, to: number) => clamp(from, to - reach, to + reach);
+  return { x: near(x, point.x), y: near(y, point.y), span };
+}
+
+/** Whether they differ by less than a pixel or two. */
+export const alike = (a: Shot, b: Shot): boolean =>
+  Math.hypot(a.x - b.x, a.y - b.y, a.span - b.span) < a.span / 1000;
+
+/** Where the board is looked at from. It never leaves its home, and knows nothing of pixels. */
+export class Camera {
+  shot: Shot = { x: 0, y: 0, span: 1 };
+  framing: Framing = { home: this.shot };
+  #flight?: { from: Shot; to: Shot; began?: number };
 
   /** Where it is, or is going. */
   get target(): Shot {
@@ -37,17 +58,17 @@ export class Camera {
 
   jump(shot: Shot): void {
     this.#flight = undefined;
-    this.shot = this.#inside(shot);
+    this.shot = this.inside(shot);
   }
 
   fly(shot: Shot): void {
-    this.#flight = { from: this.shot, to: this.#inside(shot) };
+    this.#flight = { from: this.shot, to: this.inside(shot) };
   }
 
   /** The shot that is `factor` times closer, with `anchor` in the same place on the screen. */
   zoomed(factor: number, anchor: Point = this.target): Shot {
     const { x, y, span } = this.target;
-    const ratio = this.#inside({ x, y, span: span / factor }).span / span;
+    const ratio = this.inside({ x, y, span: span / factor }).span / span;
     return {
       x: anchor.x + (x - anchor.x) * ratio,
       y: anchor.y + (y - anchor.y) * ratio,
@@ -75,9 +96,9 @@ export class Camera {
     return true;
   }
 
-  #inside({ x, y, span }: Shot): Shot {
-    const { home } = this;
-    const fitted = clamp(span, this.closest ?? 0, home.span);
+  inside({ x, y, span }: Shot): Shot {
+    const { home, closest } = this.framing;
+    const fitted = clamp(span, closest ?? 0, home.span);
     const slack = (home.span - fitted) / 2;
     return {
       x: clamp(x, home.x - slack, home.x + slack),
@@ -95,7 +116,7 @@ export class Lens {
 
   constructor(
     readonly shot: Shot,
-    yUp: boolean,
+    yUp: boolean | undefined,
     readonly width: number,
     readonly height: number,
   ) {

@@ -1,6 +1,6 @@
 // Turns pointers, the wheel and keys into taps, drags, pans and zooms.
 import type { Board, Spot } from "./board.ts";
-import type { Lens, Point } from "./camera.ts";
+import type { Camera, Lens, Point } from "./camera.ts";
 
 /** A pointer that strays further than this many pixels is no tap. */
 const SLOP = 6;
@@ -16,14 +16,17 @@ const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Target {
   element: HTMLElement;
+  camera: Camera;
   board(): Board;
   lens(): Lens;
-  spots(): Spot[];
+  /** The visitor has moved the camera. */
   moved(): void;
+  /** A handle has been taken, or let go. */
+  hold(holding: boolean): void;
 }
 
 /** Moves a handle by the arrow key, if that is what was pressed. */
-export function nudge(spot: Spot, event: KeyboardEvent, yUp: boolean): void {
+export function nudge(spot: Spot, event: KeyboardEvent, yUp?: boolean): void {
   const arrow = ARROWS[event.key];
   if (!arrow || !spot.drag) return;
   event.preventDefault();
@@ -35,7 +38,7 @@ export function nudge(spot: Spot, event: KeyboardEvent, yUp: boolean): void {
   spot.release?.();
 }
 
-export function listen({ element, board, lens, spots, moved }: Target): void {
+export function listen({ element, camera, board, lens, moved, hold }: Target): void {
   const pointers = new Map<number, Point>();
   let origin: Point = { x: 0, y: 0 };
   /** Whether the present gesture has become more than a tap. */
@@ -48,19 +51,19 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
     return { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
   };
   const pan = (from: Point, to: Point) => {
-    const { camera } = board();
     const [a, b] = [lens().toWorld(from), lens().toWorld(to)];
     camera.jump({ ...camera.shot, x: camera.shot.x + a.x - b.x, y: camera.shot.y + a.y - b.y });
   };
   const zoom = (factor: number, at: Point) => {
-    const { camera } = board();
     camera.jump(camera.shot);
     camera.jump(camera.zoomed(factor, lens().toWorld(at)));
   };
 
   const letGo = () => {
-    if (held?.on === board()) held.spot.release?.();
+    if (!held) return;
+    if (held.on === board()) held.spot.release?.();
     held = undefined;
+    hold(false);
   };
 
   element.addEventListener("pointerdown", (event) => {
@@ -75,11 +78,12 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
     if (strayed || !target.matches(".handle")) return;
     // Handles overlap on a small screen, and the one on top need not be the one that was meant.
     const away = (spot: Spot) => distance(lens().toScreen(spot.at), at);
-    const spot = spots()
+    const spot = (board().spots?.() ?? [])
       .filter((each) => each.drag)
       .reduce((best, each) => (away(each) <= away(best) ? each : best));
     const centre = lens().toScreen(spot.at);
     held = { spot, grip: { x: centre.x - at.x, y: centre.y - at.y }, on: board() };
+    hold(true);
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -96,7 +100,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
       held.spot.drag?.(lens().toWorld({ x: at.x + held.grip.x, y: at.y + held.grip.y }));
       return;
     }
-    if (board().camera.closest === undefined) return;
+    if (camera.framing.closest === undefined) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     const middle = (point: Point) =>
       other ? { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 } : point;
@@ -124,7 +128,7 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
 
   // One finger and the plain wheel belong to the page. Two fingers, and Ctrl, are ours.
   const claim = (event: Event, ours: boolean) => {
-    if (!ours || board().camera.closest === undefined) return false;
+    if (!ours || camera.framing.closest === undefined) return false;
     if (event.cancelable) event.preventDefault();
     return true;
   };
@@ -143,9 +147,9 @@ export function listen({ element, board, lens, spots, moved }: Target): void {
       event.preventDefault();
       return;
     }
-    const { camera } = board();
     // With the whole board in view there is nowhere to pan, and the arrows scroll the page.
-    const pans = (event.target as Element).matches("canvas") && camera.shot.span < camera.home.span;
+    const pans =
+      (event.target as Element).matches("canvas") && camera.shot.span < camera.framing.home.span;
     const arrow = pans ? ARROWS[event.key] : undefined;
     const factor = { "+": 2, "=": 2, "-": 0.5 }[event.key];
     if (!claim(event, !!(arrow ?? factor))) return;

@@ -112,6 +112,28 @@ export class Pen {
     this.text(text, at, radius * 1.15, "paper", 700);
   }
 
+  /** Rings the cells between two opposite corners, which are in world units. */
+  highlight(a: Point, b: Point): void {
+    const { width, height, scale } = this.lens;
+    const [from, to] = [this.lens.toScreen(a), this.lens.toScreen(b)];
+    const margin = Math.max(7, scale / 2);
+    // A canvas draws badly what reaches far beyond it.
+    const edges = (one: number, other: number, length: number) =>
+      [Math.min(one, other) - margin, Math.max(one, other) + margin].map((edge) =>
+        Math.min(Math.max(edge, -20), length + 20),
+      );
+    const [[left = 0, right = 0], [top = 0, bottom = 0]] = [
+      edges(from.x, to.x, width),
+      edges(from.y, to.y, height),
+    ];
+    for (const ink of [
+      { stroke: "paper", width: 6 },
+      { stroke: "ink", width: 2.5 },
+    ] as const) {
+      this.box({ x: left, y: top }, { x: right, y: bottom }, ink, 7);
+    }
+  }
+
   #font(size: number, weight: number): void {
     // Setting a font is slow, and a grid sets the same one a thousand times. A size that is new to
     // the browser is slower still, and a zoom would have one on every frame.

@@ -1,18 +1,34 @@
 import { html, nothing, render } from "lit/html.js";
-import { button, icons } from "../player/controls.ts";
+import { button, icons } from "../ui/controls.ts";
 import type { Words } from "../words/words.ts";
 import type { Board, Spot } from "./board.ts";
-import { Lens, type Shot } from "./camera.ts";
+import { alike, Camera, Lens, type Point, type Shot } from "./camera.ts";
 import { listen, nudge } from "./gestures.ts";
 import { colourNames, type Palette, Pen } from "./pen.ts";
+
+/** A shot as the core keeps it, with the centre in the puzzle's own order. */
+interface View {
+  first: number;
+  second: number;
+  width: number;
+}
+
+interface Owner {
+  readonly t: Words;
+  readonly bare: boolean;
+  readonly scene: Board;
+  readonly state: { camera?: View; highlights: readonly number[] };
+  /** A view of no width is none. */
+  setView(view: View): void;
+}
 
 /** The canvas and the buttons over it. It draws only when something has changed. */
 export class Stage {
   readonly element = document.createElement("div");
   readonly #canvas = document.createElement("canvas");
   readonly #themed: HTMLElement;
-  readonly #board: () => Board;
-  readonly #owner: { t: Words; bare: boolean };
+  readonly #camera = new Camera();
+  readonly #owner: Owner;
   readonly #sizes: ResizeObserver;
   readonly #alive = new AbortController();
   #palette?: Palette;
@@ -23,11 +39,14 @@ export class Stage {
   #request = 0;
   /** The shot that the buttons over the canvas stand for. */
   #placedFor?: Shot;
+  /** The board that the camera was last aimed at. */
+  #aimedAt?: Board;
+  /** The camera keeps still while a handle is dragged. */
+  #holding = false;
 
   /** `themed` is the element whose custom properties give the colours. */
-  constructor(themed: HTMLElement, board: () => Board, owner: { t: Words; bare: boolean }) {
+  constructor(themed: HTMLElement, owner: Owner) {
     this.#themed = themed;
-    this.#board = board;
     this.#owner = owner;
     this.element.className = "stage";
     this.#canvas.role = "img";
@@ -43,10 +62,14 @@ export class Stage {
     this.#followDensity();
     listen({
       element: this.element,
-      board,
+      camera: this.#camera,
+      board: () => owner.scene,
       lens: () => this.#lens(),
-      spots: () => board().spots?.() ?? [],
-      moved: () => this.invalidate(),
+      moved: () => this.look(this.#camera.target),
+      hold: (holding) => {
+        this.#holding = holding;
+        this.invalidate();
+      },
     });
   }
 
@@ -55,8 +78,29 @@ export class Stage {
     return matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
+  /** Where the camera is, or is going. */
+  get shot(): Shot {
+    return this.#camera.target;
+  }
+
+  /** Where the visitor or the page has put the camera, if anywhere. */
+  get view(): Shot | undefined {
+    const { camera } = this.#owner.state;
+    if (!camera || this.#camera.framing.schematic) return undefined;
+    return { ...this.#point(camera.first, camera.second), span: camera.width };
+  }
+
+  look(wish?: Shot): void {
+    const camera = this.#camera;
+    const { home, shot = home, yUp } = camera.framing;
+    const { x, y, span } = camera.inside(wish ?? shot);
+    const width = alike({ x, y, span }, camera.inside(shot)) ? 0 : span;
+    this.#owner.setView({ first: yUp ? x : y, second: yUp ? y : x, width });
+  }
+
   invalidate(): void {
     if (this.#alive.signal.aborted) return;
+    this.#aim();
     this.#overlay();
     this.#request ||= requestAnimationFrame(this.#frame);
   }
@@ -69,9 +113,9 @@ export class Stage {
 
   /** Draws the board as it will look once the camera has arrived and nothing is left to work out. */
   drawOn(context: CanvasRenderingContext2D, width: number, height: number): void {
-    this.#board().complete?.();
-    const { target, yUp } = this.#board().camera;
-    this.#draw(context, new Lens(target, yUp, width, height));
+    this.#owner.scene.complete?.();
+    const { target, framing } = this.#camera;
+    this.#draw(context, new Lens(target, framing.yUp, width, height));
   }
 
   dispose(): void {
@@ -81,7 +125,7 @@ export class Stage {
   }
 
   readonly #frame = (now: number): void => {
-    const { camera } = this.#board();
+    const camera = this.#camera;
     if (camera.target !== camera.shot && this.still) camera.jump(camera.target);
     this.#request = camera.advance(now) ? requestAnimationFrame(this.#frame) : 0;
     // First, because painting asks for the colours, and the browser lays the page out to answer.
@@ -90,8 +134,31 @@ export class Stage {
   };
 
   #lens(): Lens {
-    const { shot, yUp } = this.#board().camera;
-    return new Lens(shot, yUp, this.#width, this.#height);
+    const { shot, framing } = this.#camera;
+    return new Lens(shot, framing.yUp, this.#width, this.#height);
+  }
+
+  #point(first = 0, second = 0): Point {
+    return this.#camera.framing.yUp ? { x: first, y: second } : { x: second, y: first };
+  }
+
+  #aim(): void {
+    const [camera, board] = [this.#camera, this.#owner.scene];
+    const anew = board !== this.#aimedAt;
+    if (this.#holding && !anew) return;
+    const before = camera.framing;
+    const framing = board.framing();
+    camera.framing = framing;
+    this.#aimedAt = board;
+    const { view } = this;
+    const wanted = camera.inside(view ?? framing.shot ?? framing.home);
+    const cut = anew || (!framing.shot && !alike(framing.home, before.home));
+    if (cut || alike(wanted, camera.shot)) camera.jump(wanted);
+    else if (String(Object.values(wanted)) !== String(Object.values(camera.target))) {
+      // At high speed a step comes before the last flight has ended, and the camera would lag.
+      if (!view) camera.shot = camera.target;
+      camera.fly(wanted);
+    }
   }
 
   #followDensity(): void {
@@ -120,7 +187,14 @@ export class Stage {
   #draw(context: CanvasRenderingContext2D, lens: Lens): void {
     const pen = new Pen(context, lens, this.#readPalette());
     pen.box({ x: 0, y: 0 }, { x: lens.width, y: lens.height }, { fill: "well" });
-    this.#board().draw(pen);
+    this.#owner.scene.draw(pen);
+    const marks = this.#camera.framing.schematic ? [] : this.#owner.state.highlights;
+    for (let at = 0; at < marks.length; at += 4) {
+      pen.highlight(
+        this.#point(marks[at], marks[at + 1]),
+        this.#point(marks[at + 2], marks[at + 3]),
+      );
+    }
   }
 
   #paint(): void {
@@ -137,12 +211,12 @@ export class Stage {
   }
 
   #overlay(): void {
-    const board = this.#board();
-    const { camera } = board;
-    const { t, bare } = this.#owner;
+    const camera = this.#camera;
+    const { home, closest, yUp } = camera.framing;
+    const { t, bare, scene: board } = this.#owner;
     const lens = this.#lens();
     this.#placedFor = camera.shot;
-    const zooms = camera.closest !== undefined;
+    const zooms = closest !== undefined;
     this.#canvas.ariaLabel = board.describe();
     this.#canvas.tabIndex = zooms || board.key ? 0 : -1;
     // Spots placed before the stage is measured would then move, which counts as a layout shift.
@@ -152,7 +226,7 @@ export class Stage {
       const { x, y } = lens.toScreen(spot.at);
       const side = Math.max(44, (spot.size ?? 0) * lens.scale);
       const kind = `spot${spot.drag ? " handle" : ""}${spot.next ? " next" : ""}`;
-      const keyed = (event: KeyboardEvent) => nudge(spot, event, camera.yUp);
+      const keyed = (event: KeyboardEvent) => nudge(spot, event, yUp);
       // A spot outside the view waits in the corner, or the page would scroll to where it is not seen.
       // When the keyboard reaches it, the camera goes there.
       const outside = x < 0 || y < 0 || x > lens.width || y > lens.height;
@@ -170,16 +244,13 @@ export class Stage {
         @focus=${found}
       ></button>`;
     };
-    const go = (shot: Shot) => {
-      camera.fly(shot);
-      this.invalidate();
-    };
-    const zoomedIn = camera.target.span < camera.home.span;
+    const go = (shot: Shot) => this.look(shot);
+    const zoomedIn = camera.target.span < home.span;
     const zoomButtons = html`<div class="zoom">
       ${
         zoomedIn
           ? [
-              button(t("zoomFit"), () => go(camera.home), { icon: icons.fit }),
+              button(t("zoomFit"), () => go(home), { icon: icons.fit }),
               button(t("zoomOut"), () => go(camera.zoomed(1 / 3)), { icon: icons.minus }),
             ]
           : ""

@@ -40,15 +40,15 @@ export default {
     "The wall ends at ±{0}, and a dart off it loses the round. Change the numbers, or throw again if you mean it.",
   "hint.aimed": "Try ({0}, {1}).",
 
-  "intro.halving":
+  "bullseye.halving.intro":
     "halving cannot see the board. It keeps every board that fits the replies, and throws where half of them would be hit.",
-  "intro.chords":
+  "bullseye.chords.intro":
     "chords cannot see the board. It finds any hit, binary-searches the rim in four directions, and takes the midpoints.",
-  "intro.recorded": "These are the recorded darts, against the true board.",
+  "bullseye.replay": "These are the recorded darts, against the true board.",
   stopped: "The darts stop here, before the centre was found.",
   follow: "Follow",
-  "follow.region": "Centre",
-  "follow.probe": "Dart",
+  "follow.centre": "Centre",
+  "follow.dart": "Dart",
   "follow.wall": "Wall",
 
   "bullseye.halving.split": "It would hit {1}% of some 2^{0} possible boards.",

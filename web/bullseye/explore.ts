@@ -1,26 +1,24 @@
 import { html } from "lit/html.js";
 import type { Spot } from "../board/board.ts";
-import type { Point } from "../board/camera.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
-import { inputBox, layerPicker, strategyPicker } from "../player/widgets.ts";
+import { keepInView, type Point, shotAround } from "../board/camera.ts";
+import type { Scene } from "../player/contract.ts";
+import { inputBox } from "../player/input.ts";
+import { layerPicker, strategyPicker } from "../player/widgets.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
 import type { Bullseye } from "./game.ts";
 import { drawHandle } from "./marks.ts";
 import { describePicture, drawPicture, type Picture } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
-import { keepInView, shotAround, strideAt, wallCamera } from "./shots.ts";
+import { strideAt, wallFraming } from "./shots.ts";
 
-export const layers = ["darts", "regions"] as const;
-
-export function explore(game: Bullseye): Scene {
+export default function explore(game: Bullseye): Scene {
   const { session } = game;
-  const { round } = session;
-  const { wall, leastRadius, mostRadius } = round.limits();
+  const { wall, leastRadius, mostRadius } = session.limits();
   const resizable = leastRadius < mostRadius;
-  const camera = wallCamera(wall);
   const rehearsals = new Rehearsals(game, () => game.shows(scene));
-  let board = round.board();
+  let board = session.board();
   /** Where on the rim its handle is. */
   let angle = Math.PI / 4;
 
@@ -30,23 +28,23 @@ export function explore(game: Bullseye): Scene {
   });
 
   function picture(): Picture {
-    const search = rehearsals.searches.find(({ name }) => name === session.strategy);
-    if (game.layer === "regions") return { wall, board, darts: [], contours: search?.contours };
+    const search = rehearsals.searches.find(({ name }) => name === game.state.strategy);
+    if (game.state.layer === "regions")
+      return { wall, board, darts: [], contours: search?.contours };
     return { wall, board, darts: search?.darts ?? [] };
   }
 
   function move(centre: Point, radius: number): void {
-    round.moveBoard(centre, radius);
-    session.edited();
+    session.moveBoard(centre, radius);
     rehearsals.start();
-    game.changed();
+    game.act();
   }
 
   function spots(): Spot[] {
     const { t } = game;
     // These stay as they were when a drag began, so a centre that gave way to the radius goes back.
     const { centre, radius } = board;
-    const stride = strideAt(camera);
+    const stride = strideAt(game.shot);
     const at = onRim();
     const bull: Spot = {
       label: t("handle.centre", centre.x, centre.y),
@@ -55,7 +53,7 @@ export function explore(game: Bullseye): Scene {
       drag: (to) => move(to, radius),
       nudge(to) {
         move(to, radius);
-        keepInView(camera, board.centre);
+        game.look(keepInView(game.shot, board.centre));
       },
     };
     const rim: Spot = {
@@ -68,7 +66,7 @@ export function explore(game: Bullseye): Scene {
       },
       nudge({ x, y }) {
         move(centre, radius + (x - at.x) + (y - at.y));
-        keepInView(camera, onRim());
+        game.look(keepInView(game.shot, onRim()));
       },
     };
     return resizable ? [bull, rim] : [bull];
@@ -76,7 +74,7 @@ export function explore(game: Bullseye): Scene {
 
   function legend(): Markup {
     const { t } = game;
-    return game.layer === "regions"
+    return game.state.layer === "regions"
       ? html`<p class="aside">${t("about.regions")}</p>`
       : html`<p class="aside">
           <b class="good" aria-hidden="true">●</b> HIT
@@ -86,13 +84,10 @@ export function explore(game: Bullseye): Scene {
 
   function panel(): Markup {
     const { t } = game;
-    const zoomTo = (point: Point) => {
-      camera.fly(shotAround(point));
-      game.show();
-    };
+    const zoomTo = (point: Point) => game.look(shotAround([point], 2));
     return [
       legend(),
-      html`<div class="row">${layerPicker(game, layers)}${strategyPicker(game, true)}</div>`,
+      html`<div class="row">${layerPicker(game)}${strategyPicker(game, true)}</div>`,
       plot(game, rehearsals.searches),
       html`<div class="row even">
         ${button(t("zoom.centre"), () => zoomTo(board.centre))}
@@ -103,9 +98,9 @@ export function explore(game: Bullseye): Scene {
   }
 
   const scene: Scene = {
-    camera,
+    framing: () => wallFraming(wall),
     refresh() {
-      board = round.board();
+      board = session.board();
     },
     caption() {
       const { t } = game;

@@ -1,25 +1,20 @@
-import type { Limits, Note, Round } from "#wasm/bullseye.js";
+import type { Limits, MainModule, Note } from "#wasm/bullseye.js";
 import type { Point } from "../board/camera.ts";
 import type { Game } from "../player/contract.ts";
 import { superscript } from "../words/words.ts";
 import type en from "./en.ts";
 
 export type Key = keyof typeof en;
-export type Bullseye = Game<Round, Key>;
-
-/** The small walls, and then the contest's test sets. */
-export const levels = [4, 5, 6, 1, 2, 3];
-
-/** The core's Reply. */
-export const replies = ["MISS", "HIT", "CENTER", "WRONG"] as const;
+export type Bullseye = Game<MainModule, Key>;
 
 export interface Dart extends Point {
   /** From 1. */
   number: number;
-  reply: (typeof replies)[number];
+  reply: ReturnType<MainModule["replies"]>[number];
 }
 
-export function dartsFrom(flat: Float64Array): Dart[] {
+export function dartsFrom({ core }: Bullseye, flat: Float64Array): Dart[] {
+  const replies = core.replies();
   return Array.from({ length: flat.length / 3 }, (_, index) => {
     const [x = 0, y = 0, reply = 0] = flat.subarray(3 * index);
     return { x, y, number: index + 1, reply: replies[reply] ?? "MISS" };

@@ -70,15 +70,15 @@ export default {
     "벽은 ±{0}까지이고, 벽 밖에 던지면 바로 오답입니다. 좌표를 고치세요. 그래도 던지려면 한 번 더 누르세요.",
   "hint.aimed": "({0}, {1})에 던져 보세요.",
 
-  "intro.halving":
+  "bullseye.halving.intro":
     "halving은 과녁을 보지 못합니다. 지금까지의 응답과 맞는 과녁을 모두 후보로 두고, 그 절반에 맞는 곳에 던집니다.",
-  "intro.chords":
+  "bullseye.chords.intro":
     "chords는 과녁을 보지 못합니다. HIT를 하나 찾고, 네 방향으로 테두리를 이분 탐색한 뒤 중점을 구합니다.",
-  "intro.recorded": "기록된 다트를 실제 과녁과 함께 보여 줍니다.",
+  "bullseye.replay": "기록된 다트를 실제 과녁과 함께 보여 줍니다.",
   stopped: "중심을 찾지 못한 채 기록이 여기서 끝납니다.",
   follow: "시점",
-  "follow.region": "중심",
-  "follow.probe": "다트",
+  "follow.centre": "중심",
+  "follow.dart": "다트",
   "follow.wall": "벽 전체",
 
   "bullseye.halving.split": "후보 과녁 약 2^{0}개 중 {1}%에 맞는 자리입니다.",

@@ -14,13 +14,14 @@ export interface Picture {
   contours?: readonly Float64Array[];
 }
 
-export function drawPicture(pen: Pen, { session: { round } }: Bullseye, picture: Picture): void {
+export function drawPicture(pen: Pen, game: Bullseye, picture: Picture): void {
+  const { session } = game;
   const { wall, darts, board, region, contours = [] } = picture;
   drawWall(pen, wall);
-  if (board) drawBoard(pen, round, board);
-  if (region) drawRegion(pen, round, region);
-  for (const contour of contours) drawOutline(pen, round, contour, { stroke: "q2", width: 1.25 });
-  drawLattice(pen, wall, board && round);
+  if (board) drawBoard(pen, session, board);
+  if (region) drawRegion(pen, session, region);
+  for (const contour of contours) drawOutline(pen, session, contour, { stroke: "q2", width: 1.25 });
+  drawLattice(pen, wall, board && game);
   drawRulers(pen, wall, insetTop(pen, wall));
   drawDarts(pen, darts);
   if (board) drawCentre(pen, board.centre);

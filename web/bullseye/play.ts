@@ -1,15 +1,15 @@
 import { html } from "lit/html.js";
-import type { Point } from "../board/camera.ts";
+import { keepInView, type Point } from "../board/camera.ts";
 import { ARROWS } from "../board/gestures.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, disclosure } from "../ui/controls.ts";
 import { Aim } from "./aim.ts";
 import {
   type Bullseye,
   dartInWords,
   dartsFrom,
   latticePoint,
-  levels,
   radiusInWords,
   reasonInWords,
 } from "./game.ts";
@@ -18,17 +18,12 @@ import { describePicture, drawPicture, type Picture, regionInWords } from "./pic
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
-import { keepInView, shotOf, strideAt, wallCamera } from "./shots.ts";
-
-/** A visitor who turns the shade on or off does so once, not for every round. */
-const shadeChosen = new WeakMap<Bullseye, boolean>();
+import { shotOf, strideAt, wallFraming } from "./shots.ts";
 
 export function play(game: Bullseye): Scene {
   const { session } = game;
-  const { round } = session;
-  const limits = round.limits();
+  const limits = session.limits();
   const { wall } = limits;
-  const camera = wallCamera(wall);
   const aim = new Aim();
   const rehearsals = new Rehearsals(game, () => game.shows(scene));
   let picture: Picture = { wall, darts: [] };
@@ -38,10 +33,6 @@ export function play(game: Bullseye): Scene {
   let warned = false;
   let logShown = false;
   let review: Review | undefined;
-
-  /** The first level has it on, to show what a reply is worth. */
-  const shaded = () => shadeChosen.get(game) ?? round.level() === levels[0];
-  const regionToShow = () => (shaded() && !round.revealedBoard() ? round.region() : undefined);
 
   function aimMoved(): void {
     aiming = true;
@@ -57,7 +48,7 @@ export function play(game: Bullseye): Scene {
   function throwAimed(): void {
     const { point } = aim;
     if (!point) game.say(game.t("aim.needed"));
-    else if (round.isOnWall(point) || warned) throwAt(point);
+    else if (session.isOnWall(point) || warned) throwAt(point);
     else {
       warned = true;
       game.say(game.t("aim.offWall", wall));
@@ -65,9 +56,9 @@ export function play(game: Bullseye): Scene {
   }
 
   function hint(): void {
-    const { move, reason } = round.hint(session.strategy);
+    const { move, reason } = session.hint();
     if (move) {
-      const [x = 0, y = 0] = move.split(" ").map(Number);
+      const [x = 0, y = 0] = move.numbers;
       aim.moveTo({ x, y });
       aimMoved();
       game.say(`${game.t("hint.aimed", x, y)} ${reasonInWords(game, reason)}`);
@@ -76,7 +67,7 @@ export function play(game: Bullseye): Scene {
 
   /** Where the keyboard works from: the aim if it is in view, and otherwise the middle. */
   function anchor(): Point {
-    const { x, y, span } = camera.target;
+    const { x, y, span } = game.shot;
     const { point } = aim;
     const seen = point && Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) <= span / 2;
     return seen ? point : latticePoint({ x, y });
@@ -87,16 +78,16 @@ export function play(game: Bullseye): Scene {
     const arrow = ARROWS[event.key];
     const from = anchor();
     if (arrow) {
-      const stride = strideAt(camera) * (event.shiftKey ? 10 : 1);
+      const stride = strideAt(game.shot) * (event.shiftKey ? 10 : 1);
       const step = (at: number, way: number) => Math.min(Math.max(at + way * stride, -wall), wall);
       const to = { x: step(from.x, arrow.x), y: step(from.y, -arrow.y) };
       aim.moveTo(to);
       aimMoved();
-      keepInView(camera, to);
+      game.look(keepInView(game.shot, to));
       game.say(game.t("aim.at", to.x, to.y));
     } else if (event.key === "+" || event.key === "=") {
-      camera.fly(camera.zoomed(2, from));
-      game.show();
+      const { x, y, span } = game.shot;
+      game.look({ x: (x + from.x) / 2, y: (y + from.y) / 2, span: span / 2 });
     } else if (event.key !== "Enter" && event.key !== " ") return false;
     else if (!event.repeat) {
       if (!aim.point) aim.moveTo(from);
@@ -119,36 +110,31 @@ export function play(game: Bullseye): Scene {
     const { t } = game;
     const { region } = picture;
     const toggle = () => {
-      shadeChosen.set(game, !shaded());
-      picture.region = regionToShow();
-      game.say(picture.region ? regionInWords(game, picture.region) : "");
+      game.act(() => session.shade(!session.isShaded()));
+      if (picture.region) game.say(regionInWords(game, picture.region));
     };
     const zoom = () => {
       if (!region) return;
-      camera.fly(shotOf(region.box, wall));
+      game.look(shotOf(region.box, wall));
       game.say(regionInWords(game, region));
     };
     return html`<div class="row even">
-      ${button(t("shade"), toggle, { pressed: shaded() })}
+      ${button(t("shade"), toggle, { pressed: session.isShaded() })}
       ${button(t("shade.zoom"), zoom, { disabled: !region })}
     </div>`;
   }
 
   /** The canvas in full, for those who cannot see it, and exact numbers for those who can. */
   function log(): Markup {
-    const toggled = (event: Event) => {
-      logShown = (event.target as HTMLDetailsElement).open;
-      game.show();
+    const { t } = game;
+    const rows = () => html`<ul class="log" tabindex="0" aria-label=${t("log")}>
+      ${picture.darts.map((dart) => html`<li>${dartInWords(game, dart)}</li>`).reverse()}
+    </ul>`;
+    const toggle = () => {
+      logShown = !logShown;
+      game.act();
     };
-    const rows = (logShown ? picture.darts : [])
-      .map((dart) => html`<li>${dartInWords(game, dart)}</li>`)
-      .reverse();
-    return html`<details ?open=${logShown} @toggle=${toggled}>
-      <summary>${game.t("log")}</summary>
-      <ul class="log" tabindex="0" aria-label=${game.t("log")}>
-        ${rows}
-      </ul>
-    </details>`;
+    return disclosure(t("log"), logShown, toggle, rows);
   }
 
   function panel(): Markup {
@@ -164,9 +150,9 @@ export function play(game: Bullseye): Scene {
     }
     const typed = () => {
       aimMoved();
-      game.show();
+      game.act();
     };
-    const left = round.dartsLeft();
+    const left = session.dartsLeft();
     return [
       html`<div class="card facts">
         <p>${t("dartsLeft")} <b>${left}</b> / ${left + darts.length}</p>
@@ -182,16 +168,21 @@ export function play(game: Bullseye): Scene {
   }
 
   const scene: Scene = {
-    camera,
+    framing: () => wallFraming(wall),
+    follow: (view) => (picture.board ? undefined : view),
     refresh() {
-      const board = round.revealedBoard();
-      const darts = dartsFrom(round.darts());
+      const board = session.revealedBoard();
+      const darts = dartsFrom(game, session.darts());
       if (board && !picture.board) {
-        camera.fly(camera.home);
-        review = reviewOf(game, camera, board, darts);
+        review = reviewOf(game, board, darts);
         rehearsals.start(0);
       }
-      picture = { wall, darts, board, region: regionToShow() };
+      picture = {
+        wall,
+        darts,
+        board,
+        region: session.isShaded() && !board ? session.region() : undefined,
+      };
       aiming = warned = false;
     },
     caption,
@@ -205,7 +196,7 @@ export function play(game: Bullseye): Scene {
       const onto = (value: number) =>
         Math.abs(value) > wall + slack ? value : Math.min(Math.max(value, -wall), wall);
       const point = latticePoint({ x: onto(at.x), y: onto(at.y) });
-      if (round.isOnWall(point)) throwAt(point);
+      if (session.isOnWall(point)) throwAt(point);
       else game.say(game.t("tapOffWall"));
     },
     describe: () => `${describePicture(game, picture)} ${picture.board ? "" : game.t("keys")}`,

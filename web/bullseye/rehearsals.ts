@@ -35,9 +35,12 @@ export class Rehearsals {
   start(firstSliceMs = SLICE_MS): void {
     this.#stale = this.#running.length > 0;
     if (this.#stale) return;
-    const { round, strategies, mode } = this.#game.session;
-    this.#running = strategies.map((name) => ({ name, rehearsal: round.rehearse(name) }));
-    if (mode === "play") this.#running.push({ name: "", rehearsal: round.rehearsePlayed() });
+    const {
+      session,
+      state: { strategies, mode },
+    } = this.#game;
+    this.#running = strategies.map((name) => ({ name, rehearsal: session.rehearse(name) }));
+    if (mode === "play") this.#running.push({ name: "", rehearsal: session.rehearsePlayed() });
     if (firstSliceMs > 0) this.#work(firstSliceMs);
     else setTimeout(() => this.#resume());
   }
@@ -47,7 +50,7 @@ export class Rehearsals {
     if (this.#running.length === 0) return;
     this.#drop();
     this.start(Infinity);
-    this.#game.show();
+    this.#game.act();
   }
 
   /** Gives true if the searches are complete. */
@@ -62,7 +65,7 @@ export class Rehearsals {
     }
     this.searches = this.#running.map(({ name, rehearsal }) => ({
       name,
-      darts: dartsFrom(rehearsal.darts()),
+      darts: dartsFrom(this.#game, rehearsal.darts()),
       bits: rehearsal.bits(),
       contours: rehearsal.contours(),
     }));
@@ -75,7 +78,7 @@ export class Rehearsals {
     if (!this.#wanted()) this.#drop();
     else if (this.#work(SLICE_MS)) {
       if (this.#stale) this.start(0);
-      this.#game.show();
+      this.#game.act();
     }
   }
 

@@ -1,13 +1,12 @@
 // After a lost round: the way down to the lattice point that went wrong.
 import { html } from "lit/html.js";
 import type { Board, Clue } from "#wasm/bullseye.js";
-import type { Camera, Point } from "../board/camera.ts";
+import { type Point, shotAround } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
-import type { Markup } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
 import { type Bullseye, type Dart, dartInWords } from "./game.ts";
 import { pointOutDart } from "./marks.ts";
-import { shotAround } from "./shots.ts";
 
 export interface Review {
   panel(): Markup;
@@ -17,7 +16,6 @@ export interface Review {
 /** Nothing if the round is won, or if no dart is on the wall. */
 export function reviewOf(
   game: Bullseye,
-  camera: Camera,
   { centre }: Board,
   darts: readonly Dart[],
 ): Review | undefined {
@@ -27,8 +25,8 @@ export function reviewOf(
       const dart = darts[clue.number - 1];
       return dart ? [{ ...clue, dart }] : [];
     });
-  const nearest = withDarts(game.session.round.nearest());
-  const grazing = withDarts(game.session.round.grazing());
+  const nearest = withDarts(game.session.nearest());
+  const grazing = withDarts(game.session.grazing());
   const [best] = nearest;
   if (!best) return undefined;
   /** Which of the grazing darts is being looked at, or -1 for the centre. */
@@ -36,14 +34,14 @@ export function reviewOf(
 
   const toCentre = () => {
     onRim = -1;
-    camera.fly(shotAround(centre, best.dart));
+    game.look(shotAround([centre, best.dart], 2));
     game.say(`${dartInWords(game, best.dart)} ${game.t("centreAt", centre.x, centre.y)}`);
   };
   const toRim = () => {
     onRim = (onRim + 1) % grazing.length;
     const clue = grazing[onRim];
     if (!clue) return;
-    camera.fly(shotAround(clue.dart));
+    game.look(shotAround([clue.dart], 2));
     game.say(`${dartInWords(game, clue.dart)} ${game.t("review.excess", clue.excess)}`);
   };
 

@@ -1,11 +1,11 @@
 // The wall and what lies flat on it. A canvas keeps coordinates in 32-bit floats, so nothing here
 // gives it a point that is far off the stage: the core cuts each shape down to the viewport first.
 
-import type { Board, Region, Round, Viewport } from "#wasm/bullseye.js";
+import type { Board, Region, Session, Viewport } from "#wasm/bullseye.js";
 import type { Lens, Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
 import { grouped, superscript } from "../words/words.ts";
-import { pointsFrom, replies } from "./game.ts";
+import { type Bullseye, pointsFrom } from "./game.ts";
 
 /** Lattice points are drawn once they are this many pixels apart, and no more than this many. */
 const LATTICE = { gap: 7, most: 3000 };
@@ -81,8 +81,8 @@ export function drawWall(pen: Pen, wall: number): void {
   });
 }
 
-/** With `round`, the points that its board covers stand out, as the grader itself sorts them. */
-export function drawLattice(pen: Pen, wall: number, round?: Round): void {
+/** With `game`, the points that its board covers stand out, as the grader itself sorts them. */
+export function drawLattice(pen: Pen, wall: number, game?: Bullseye): void {
   const { lens } = pen;
   if (!showsLattice(lens, wall)) return;
   const { left, right, bottom, top } = inSight(lens, wall);
@@ -95,8 +95,9 @@ export function drawLattice(pen: Pen, wall: number, round?: Round): void {
     else for (const dot of dots) pen.disc(lens.toScreen(dot), size / 2, { fill, alpha });
   };
   drawDots(points, side, "soft", 0.45);
-  if (!round) return;
-  const lattice = round.visibleLattice(viewportOf(lens));
+  if (!game) return;
+  const replies = game.core.replies();
+  const lattice = game.session.visibleLattice(viewportOf(lens));
   const covered: Point[] = [];
   for (const [index, reply] of lattice.replies.entries()) {
     if (replies[reply] === "MISS") continue;
@@ -144,9 +145,9 @@ export function drawRulers(pen: Pen, wall: number, floor: number): void {
   }
 }
 
-export function drawBoard(pen: Pen, round: Round, { centre, radius }: Board): void {
+export function drawBoard(pen: Pen, session: Session, { centre, radius }: Board): void {
   const { lens } = pen;
-  const rim = round.visibleBoard(viewportOf(lens));
+  const rim = session.visibleBoard(viewportOf(lens));
   drawPolygon(pen, rim, { fill: "accent", alpha: 0.1 });
   // The pattern is only for looks, so the canvas may draw it while the board is of a sane size.
   const size = radius * lens.scale;
@@ -165,18 +166,18 @@ export function drawBoard(pen: Pen, round: Round, { centre, radius }: Board): vo
   drawPolygon(pen, rim, { stroke: "accent", width: 2 });
 }
 
-export function drawOutline(pen: Pen, round: Round, outline: Float64Array, ink: Ink): void {
-  drawPolygon(pen, round.visiblePart(outline, viewportOf(pen.lens)), ink);
+export function drawOutline(pen: Pen, session: Session, outline: Float64Array, ink: Ink): void {
+  drawPolygon(pen, session.visiblePart(outline, viewportOf(pen.lens)), ink);
 }
 
 /** Where the centre can still be: point by point once the core can list them. */
-export function drawRegion(pen: Pen, round: Round, { outline, centres }: Region): void {
+export function drawRegion(pen: Pen, session: Session, { outline, centres }: Region): void {
   const { scale } = pen.lens;
   if (centres.length > 0) {
     const side = Math.max(2, scale > 5 ? 0.86 * scale : scale);
     drawSquares(pen, pointsFrom(centres), side, "q2", 0.32);
   } else {
-    drawOutline(pen, round, outline, { fill: "q2", alpha: 0.22 });
-    drawOutline(pen, round, outline, { stroke: "q2", width: 1.5 });
+    drawOutline(pen, session, outline, { fill: "q2", alpha: 0.22 });
+    drawOutline(pen, session, outline, { stroke: "q2", width: 1.5 });
   }
 }

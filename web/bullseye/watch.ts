@@ -1,57 +1,40 @@
 import { html } from "lit/html.js";
-import type { Shot } from "../board/camera.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { segments } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
+import type { Markup } from "../ui/controls.ts";
+import { segments } from "../ui/controls.ts";
 import { type Bullseye, dartInWords, dartsFrom, reasonInWords } from "./game.ts";
 import { pointOutDart } from "./marks.ts";
 import { describePicture, drawPicture, type Picture } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
-import { shotOf, wallCamera } from "./shots.ts";
+import { shotOf, wallFraming } from "./shots.ts";
 
-const subjects = ["region", "probe", "wall"] as const;
-
-export function watch(game: Bullseye): Scene {
+export default function watch(game: Bullseye): Scene {
   const { session } = game;
-  const { round, recorded } = session;
-  const { wall } = round.limits();
-  const board = round.board();
-  const stages = round.stages();
+  const { wall } = session.limits();
+  const board = session.board();
+  const stages = session.stages();
   const bits = stages.map((stage) => stage.bits);
-  const camera = wallCamera(wall);
   const rehearsals = new Rehearsals(game, () => game.shows(scene));
   let picture: Picture = { wall, darts: [] };
   let review: Review | undefined;
-  /** What the camera follows. */
-  let subject: (typeof subjects)[number] =
-    recorded || session.strategy === "chords" ? "probe" : "region";
-  /** The cursor that the picture is of. */
-  let shown: number | undefined;
-
-  function wantedShot(): Shot {
-    const stage = stages[round.cursor()];
-    return stage && subject !== "wall" && !review ? shotOf(stage[subject], wall) : camera.home;
-  }
+  let { subject, introduction } = session.showing();
 
   function caption(): string {
-    const { t } = game;
+    const { latest, outcome } = game.state;
     const last = picture.darts.at(-1);
-    const reason = session.step?.reason;
-    if (last && review && !round.ending()) return `${dartInWords(game, last)} ${t("stopped")}`;
-    if (last)
-      return `${dartInWords(game, last)} ${reason?.code ? reasonInWords(game, reason) : ""}`;
-    if (recorded) return t("intro.recorded");
-    return t(session.strategy === "chords" ? "intro.chords" : "intro.halving");
+    if (!last || !latest) return game.t.note(introduction);
+    const after = review && !outcome ? game.t("stopped") : reasonInWords(game, latest.reason);
+    return `${dartInWords(game, last)} ${after}`;
   }
 
   function cameraPicker(): Markup {
     const { t } = game;
-    const choices = subjects.map((name) => [name, t(`follow.${name}`)] as const);
+    const choices = game.core.subjects().map((name) => [name, t(`follow.${name}`)] as const);
     const picker = segments(t("follow"), choices, subject, (name) => {
-      subject = name;
-      camera.fly(wantedShot());
-      game.show();
+      game.act(() => session.setPov(name));
+      game.look();
     });
     return html`<div class="row">
       <span class="field" aria-hidden="true">${t("follow")}</span>${picker}
@@ -59,34 +42,31 @@ export function watch(game: Bullseye): Scene {
   }
 
   function panel(): Markup {
-    const darts = round.cursor();
+    const { step: darts, replay } = game.state;
     const cursor = { darts, bits: bits[darts] ?? 0 };
-    const own = recorded ? { name: game.t("plot.recorded"), bits } : undefined;
+    const own = replay ? { name: game.t("plot.recorded"), bits } : undefined;
     return [review?.panel() ?? cameraPicker(), plot(game, rehearsals.searches, { own, cursor })];
   }
 
   const scene: Scene = {
-    camera,
+    framing() {
+      const stage = stages[game.state.step];
+      const box = stage && subject !== "wall" && !review ? stage[subject] : undefined;
+      return wallFraming(wall, box && shotOf(box, wall));
+    },
+    follow: (view) => (subject === "wall" ? view : undefined),
     refresh() {
-      const cursor = round.cursor();
-      if (cursor === shown) return;
-      const darts = dartsFrom(round.darts());
+      const darts = dartsFrom(game, session.darts());
       // A program that crashed or gave up leaves a round with no verdict, so the last dart counts.
-      const over = cursor === session.steps.length;
-      picture = { wall, darts, board, region: over ? undefined : round.region() };
-      review = over ? reviewOf(game, camera, board, darts) : undefined;
-      if (shown === undefined) camera.jump(wantedShot());
-      else if (subject !== "wall") {
-        // At high speed a step comes before the last flight has ended, and the camera would lag.
-        camera.jump(camera.target);
-        camera.fly(wantedShot());
-      }
-      shown = cursor;
+      const over = game.state.step === game.state.lastStep;
+      picture = { wall, darts, board, region: over ? undefined : session.region() };
+      review = over ? reviewOf(game, board, darts) : undefined;
+      ({ subject, introduction } = session.showing());
     },
     caption,
     panel,
     focus: () =>
-      (subject === "region" || review ? undefined : picture.darts.at(-1)) ?? board.centre,
+      (subject === "centre" || review ? undefined : picture.darts.at(-1)) ?? board.centre,
     describe: () => describePicture(game, picture),
     draw(pen) {
       drawPicture(pen, game, picture);

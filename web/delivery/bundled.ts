@@ -17,5 +17,5 @@ function unpacked(base64: string): Promise<ArrayBuffer> {
 
 export function bundled(bundle: () => Promise<Bundle>): Source {
   const compiled = once(async () => WebAssembly.compile(await unpacked((await bundle()).wasm)));
-  return async (lang) => (await bundle()).load(lang, await compiled());
+  return async (lang, mode) => (await bundle()).load(lang, await compiled(), mode);
 }

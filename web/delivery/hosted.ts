@@ -15,13 +15,13 @@ export function hosted(name: PuzzleName): Source {
   const compiled = once(() => compileWasm(urlOf(wasm)));
 
   /** Asks for all that the first frame needs at once, and not one round trip after another. */
-  const inParts: Source = async (lang, mode) => {
+  const inParts: Source = async (lang, mode = "") => {
     const files = ["index", lang, mode].flatMap((part) => parts[part] ?? []);
     const [module, index] = await Promise.all([
       compiled(),
       ...files.map((file) => importFile<{ load: Load }>(path + file)),
     ]);
-    return (index as { load: Load }).load(lang, module);
+    return (index as { load: Load }).load(lang, module, mode);
   };
 
   // A part that failed cannot simply be asked for again: some browsers remember a failed import,

@@ -1,8 +1,9 @@
 import type { Loaded } from "../player/define.ts";
-import type { Evidence, Player, Surface } from "../player/player.ts";
-import type { PuzzleName } from "../puzzles.ts";
+import type { Host, Player } from "../player/player.ts";
+import { type PuzzleName, puzzleNames } from "../puzzles.ts";
+import { create } from "../ui/create.ts";
+import { adopt } from "../ui/styles.ts";
 import { type Language, languageOf } from "../words/words.ts";
-import { create } from "./create.ts";
 import { focusOnClick } from "./focus.ts";
 import frameCss from "./frame.css?inline";
 import { pageIsDark, pageLanguage, watchDistance, watchLanguage } from "./page.ts";
@@ -10,22 +11,27 @@ import { Readiness } from "./readiness.ts";
 import {
   type Attributes,
   attributesFrom,
+  badValue,
+  caseNames,
   checked,
   isFlag,
-  type Mode,
+  Refusal,
+  roundNames,
   type SettingName,
   type Settings,
   settingNames,
 } from "./settings.ts";
 import { loadPuzzle } from "./sources.ts";
-import { adopt } from "./styles.ts";
 import tokensCss from "./tokens.css?inline";
 import { explained, Waiting } from "./waiting.ts";
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** Setting one of these to what it already is goes back to it, since the round may have moved on. */
-const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers"];
+const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers", "view", "saved"];
+
+const recordOf = (list: { name: string; value: string }[]): Attributes =>
+  Object.fromEntries(list.map(({ name, value }) => [name, value]));
 
 // This is all that a page downloads until a puzzle nears the screen: it keeps the space, loads a
 // `Player`, and passes attributes and calls on to it. The package's types and its custom-elements
@@ -59,7 +65,7 @@ export class BlindfoldPuzzle extends Base {
   /** Which puzzle to show. @attribute */
   declare puzzle: PuzzleName;
   /** Play by hand, watch the solver, or explore. @attribute */
-  declare mode: Mode;
+  declare mode: "play" | "watch" | "explore";
   /** The solver's strategy. @attribute */
   declare strategy: string;
   /** The case, in the contest's format. Counts if there is no `state`. @attribute */
@@ -76,6 +82,14 @@ export class BlindfoldPuzzle extends Base {
   declare step: string | number;
   /** What Explore shows. @attribute */
   declare layer: string;
+  /** Whose eyes Watch uses, or what its camera follows. @attribute */
+  declare pov: string;
+  /** The camera: a centre in the puzzle's coordinates, and the width shown. @attribute */
+  declare view: string;
+  /** Points (two numbers) and rectangles (four) to mark, with commas between. @attribute */
+  declare highlight: string;
+  /** The rest of what the visitor has done, as `snapshot` writes it. @attribute */
+  declare saved: string;
   /** `none` makes a bare figure. @attribute */
   declare controls: "full" | "none";
   /** `auto` follows the page. @attribute */
@@ -92,7 +106,7 @@ export class BlindfoldPuzzle extends Base {
       Object.defineProperty(BlindfoldPuzzle.prototype, name, {
         get(this: BlindfoldPuzzle) {
           if (flag) return this.hasAttribute(name);
-          return this.getAttribute(name) || (defaults[name] ?? this.#chosen()[name] ?? "");
+          return this.getAttribute(name) || (defaults[name] ?? this.#standing(name) ?? "");
         },
         set(this: BlindfoldPuzzle, value: unknown) {
           if (flag) this.toggleAttribute(name, Boolean(value));
@@ -112,8 +126,11 @@ export class BlindfoldPuzzle extends Base {
   #stale = true;
   /** The attributes that have been set since the player last heard, of those that `RENEWABLE` lists. */
   readonly #renewed = new Set<SettingName>();
+  /** The attributes that the player last took, kept up with what the visitor has chosen since. */
+  #applied?: Settings<PuzzleName>;
+  #chosen: Attributes = {};
   /** How things stood when the element left the page, for when it comes back. */
-  #kept?: { settings: Settings; round: Attributes; state: string };
+  #kept?: { snapshot: Attributes; state: string };
   #connection?: AbortController;
   #near = false;
   #visible = false;
@@ -135,14 +152,16 @@ export class BlindfoldPuzzle extends Base {
 
   /** Settles when the puzzle can be played as its attributes now stand, or rejects with why not. */
   get ready(): Promise<void> {
-    return this.#readiness.promise;
+    return this.#readiness.promise.then(() =>
+      this.#player?.loading?.catch((cause) => Promise.reject(explained(cause, this.#language))),
+    );
   }
 
   /** The share code of the round so far. @attribute */
   get state(): string {
     this.#flush();
     const kept = this.#renewed.has("state") ? undefined : this.#kept?.state;
-    return this.#player?.state() ?? kept ?? this.getAttribute("state") ?? "";
+    return this.#player?.session.code() ?? kept ?? this.getAttribute("state") ?? "";
   }
 
   set state(code: string | null) {
@@ -152,7 +171,7 @@ export class BlindfoldPuzzle extends Base {
 
   /** The attributes that would make another element show just what this one shows. */
   get snapshot(): Attributes {
-    return this.#live().snapshot();
+    return recordOf(this.#live().session.snapshot());
   }
 
   /** Plays one move and returns the reply. Throws, and spends nothing, if it cannot be played. */
@@ -162,7 +181,9 @@ export class BlindfoldPuzzle extends Base {
 
   /** Shows the round after that many moves. */
   seek(moves: number): void {
-    this.#live().seek(Number(moves));
+    const player = this.#live();
+    player.playback.stop();
+    player.act(() => player.session.seekMoves(Number(moves)));
   }
 
   /** Runs the solver's round, in Watch. */
@@ -182,13 +203,16 @@ export class BlindfoldPuzzle extends Base {
   }
 
   /** @internal For the Judge tab: adds to a contestant's round what its share code leaves out. */
-  showEvidence(evidence: Evidence): void {
-    this.#live().showEvidence(evidence);
+  showEvidence(evidence: Record<string, Uint8Array>): void {
+    const player = this.#live();
+    player.act(() => Object.assign(player, { evidence }));
   }
 
   /** Draws the board as it stands, `side` CSS pixels square, at the context's present scale. */
   drawBoard(context: CanvasRenderingContext2D, side: number): void {
-    this.#live().drawBoard(context, side);
+    const { loading, stage } = this.#live();
+    if (loading) throw new Error("This mode has not loaded. Await `ready` first.");
+    stage.drawOn(context, side, side);
   }
 
   connectedCallback(): void {
@@ -229,11 +253,9 @@ export class BlindfoldPuzzle extends Base {
       if (this.isConnected) return;
       this.#turn++;
       this.#near = this.#visible = false;
-      const player = this.#player;
-      if (player) {
-        this.#kept = { settings: player.settings, round: player.snapshot(), state: player.state() };
-      }
-      player?.dispose();
+      const session = this.#player?.session;
+      if (session) this.#kept = { snapshot: recordOf(session.snapshot()), state: session.code() };
+      this.#player?.dispose();
       this.#player = undefined;
       this.#frame.replaceChildren(this.#waiting.element);
       this.#touch();
@@ -261,9 +283,11 @@ export class BlindfoldPuzzle extends Base {
     if (this.#stale && this.#near) void this.#update();
   }
 
-  #chosen(): Attributes {
+  /** What is on show, for an attribute that the page has not set. */
+  #standing(name: SettingName): string | undefined {
     this.#flush();
-    return this.#player?.chosen() ?? { friends: "9" };
+    if (!this.#player) return name === "friends" ? "9" : undefined;
+    return name === "view" ? this.snapshot.view : this.#chosen[name];
   }
 
   #live(): Player {
@@ -292,46 +316,81 @@ export class BlindfoldPuzzle extends Base {
     this.#stale = false;
     try {
       const given = attributesFrom((name) => this.getAttribute(name));
-      const settings = checked(given, pageLanguage(this));
-      let player = this.#player?.settings.puzzle === settings.puzzle ? this.#player : undefined;
-      if (player?.parts.lang !== settings.lang) {
-        this.#waiting.load(settings.lang);
-        const loaded = await loadPuzzle(settings.puzzle, settings.lang, settings.mode);
+      const settings = checked(given, pageLanguage(this), puzzleNames);
+      const { puzzle, lang } = settings;
+      const player = this.#player?.host.puzzle === puzzle ? this.#player : undefined;
+      if (player?.parts.lang === lang) this.#apply(player, settings, this.#applied);
+      else {
+        this.#waiting.load(lang);
+        const loaded = await loadPuzzle(
+          puzzle,
+          lang,
+          ["watch", "explore"].find((mode) => mode === given.mode?.trim().toLowerCase()),
+        );
         if (turn !== this.#turn || this.#stale) return this.#flush();
-        this.#frame.lang = settings.lang;
-        if (player) {
-          player.parts = loaded.parts;
-          // The visitor may have changed an attribute meanwhile.
-          return this.#update();
-        }
-        player = this.#mount(loaded, settings);
+        this.#frame.lang = lang;
+        if (player) player.parts = loaded.parts;
+        // The visitor may have changed an attribute meanwhile.
+        if (player) return this.#update();
+        this.#mount(loaded, settings);
       }
-      if (player.settings !== settings) player.update(settings, this.#renewed);
-      this.#renewed.clear();
-      player.setVisible(this.#visible);
+      this.#player?.setVisible(this.#visible);
       this.#readiness.settle();
     } catch (cause) {
       if (turn === this.#turn) this.#fail(cause);
     }
   }
 
-  #mount(loaded: Loaded, settings: Settings): Player {
-    const kept = this.#kept?.settings.puzzle === settings.puzzle ? this.#kept : undefined;
-    const start = kept ? ({ ...kept.settings, ...kept.round } as Settings) : settings;
-    const player = loaded.mount(this.#surface(), start);
-    // From here on it is as if the element had never left.
-    if (kept) player.settings = kept.settings;
+  /** Gives a player the settings, of which those that differ from `before` count as changed. */
+  #apply(player: Player, settings: Settings<PuzzleName>, before?: Attributes): void {
+    const attributes = roundNames.map((name) => ({
+      name,
+      value: settings[name] ?? "",
+      changed: !before || this.#renewed.has(name) || settings[name] !== before[name],
+    }));
+    const { controls, autoplay, fit, lang } = settings;
+    const bare = controls === "none";
+    const refusal = player.apply(attributes, {
+      bare,
+      autoplay: autoplay !== undefined,
+      fit: fit !== undefined,
+    });
+    if (refusal?.allowed) throw badValue(refusal.attribute, settings, refusal.allowed, lang);
+    if (refusal) throw new Refusal(`${refusal.attribute}: ${player.t.note(refusal.reason)}`);
+    this.#applied = settings;
+    this.#renewed.clear();
+    this.#reflect(player);
+  }
+
+  #mount(loaded: Loaded, settings: Settings<PuzzleName>): void {
+    const player = loaded.create(this.#host(settings.puzzle));
+    const kept = this.#kept?.snapshot.puzzle === settings.puzzle ? this.#kept : undefined;
+    try {
+      if (!kept) this.#apply(player, settings);
+    } catch (refusal) {
+      player.dispose();
+      throw refusal;
+    }
     this.#player?.dispose();
     this.#player = player;
     this.#kept = undefined;
     this.#waiting.succeed();
-    return player;
+    if (!kept) return;
+    // From here on it is as if the element had never left.
+    const restored = Object.entries(kept.snapshot).map(([name, value]) => ({
+      name,
+      value,
+      changed: true,
+    }));
+    player.apply(restored, { bare: settings.controls === "none", autoplay: false, fit: false });
+    this.#apply(player, settings, this.#applied);
   }
 
-  #surface(): Surface {
+  #host(puzzle: PuzzleName): Host {
     return {
       box: this.#box,
       frame: this.#frame,
+      puzzle,
       emit: (type, detail) => {
         const send = () =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -339,12 +398,27 @@ export class BlindfoldPuzzle extends Base {
         if (this.#readiness.pending) queueMicrotask(send);
         else send();
       },
-      reflect: (name, value) => {
-        this.#reflecting = true;
-        this.setAttribute(name, value);
-        this.#reflecting = false;
-      },
+      load: (mode) => loadPuzzle(puzzle, this.#language, mode),
+      acted: () => this.#player && this.#reflect(this.#player),
     };
+  }
+
+  /** Keeps the attributes that the page has set true, so that a stale one undoes nothing later. */
+  #reflect(player: Player): void {
+    const [applied, before] = [this.#applied, this.#chosen];
+    this.#chosen = recordOf(player.session.chosen());
+    if (!applied) return;
+    this.#reflecting = true;
+    for (const name of roundNames) {
+      const value = this.#chosen[name];
+      const set = name === "mode" ? (applied.mode ?? "play") : applied[name];
+      // One that chooses the case may be waiting for a `state` that overrules it to go.
+      const waits = caseNames.some((each) => each === name) && value === (before[name] ?? value);
+      if (!value || !set || set === value || waits) continue;
+      Object.assign(applied, { [name]: value });
+      this.setAttribute(name, value);
+    }
+    this.#reflecting = false;
   }
 
   #fail(cause: unknown): void {

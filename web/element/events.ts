@@ -1,11 +1,10 @@
 import type { PuzzleName } from "../puzzles.ts";
-import type { Mode } from "./settings.ts";
 
 export interface VerdictDetail {
   verdict: "AC" | "WA";
   /** The reason, in the element's language. */
   message: string;
-  mode: Mode;
+  mode: "play" | "watch";
 }
 
 export interface MoveDetail {

@@ -1,15 +1,25 @@
-import { type PuzzleName, puzzleNames } from "../puzzles.ts";
 import { type Language, languageOf, languages } from "../words/words.ts";
 import { elementWords } from "./words.ts";
 
-export const modes = ["play", "watch", "explore"] as const;
-export type Mode = (typeof modes)[number];
-
 /** The attributes that choose the case. */
 export const caseNames = ["puzzle", "state", "input", "seed", "friends", "level"] as const;
-export const settingNames = [
+/** With those, all that the core reads. They are what a link to a round holds. */
+export const roundNames = [
   ...caseNames,
-  ...(["mode", "strategy", "numbers", "layer", "step"] as const),
+  ...([
+    "mode",
+    "strategy",
+    "numbers",
+    "layer",
+    "step",
+    "pov",
+    "view",
+    "highlight",
+    "saved",
+  ] as const),
+];
+export const settingNames = [
+  ...roundNames,
   ...(["controls", "lang", "theme", "autoplay", "fit"] as const),
 ];
 export type SettingName = (typeof settingNames)[number];
@@ -20,10 +30,9 @@ export const isFlag = (name: SettingName): boolean => name === "autoplay" || nam
 /** The element's attributes as text. They are also the parameters of the pages' URLs. */
 export type Attributes = Partial<Record<SettingName, string>>;
 
-/** The attributes, with those that any puzzle understands checked and filled in. */
-export interface Settings extends Attributes {
-  puzzle: PuzzleName;
-  mode: Mode;
+/** The attributes, with those that the element itself needs checked and filled in. */
+export interface Settings<Puzzle extends string = string> extends Attributes {
+  puzzle: Puzzle;
   controls: "full" | "none";
   lang: Language;
   theme: "auto" | "light" | "dark";
@@ -34,35 +43,37 @@ export class Refusal extends Error {
   override name = "Refusal";
 }
 
-/** The allowed value that an attribute names, in any letter case. Without one, the first. */
-export function oneOf<Value extends string>(
-  name: SettingName,
-  attributes: Attributes & { lang: Language },
-  allowed: readonly Value[],
-): Value {
-  const given = attributes[name]?.trim() || allowed[0] || "";
-  const value = allowed.find((each) => each === given.toLowerCase());
-  if (value !== undefined) return value;
-  throw badValue(name, attributes, allowed.join(", "));
-}
-
-function badValue(name: SettingName, given: Attributes, allowed: string, lang = given.lang) {
-  const words = elementWords[lang as Language];
-  return new Refusal(words("badValue", name, given[name]?.slice(0, 40) ?? "", allowed));
+export function badValue(
+  name: string,
+  given: Attributes,
+  allowed: string,
+  lang: Language,
+): Refusal {
+  const value = given[name as SettingName]?.slice(0, 40) ?? "";
+  return new Refusal(elementWords[lang]("badValue", name, value, allowed));
 }
 
 /** `pageLanguage` counts where there is no `lang` attribute. */
-export function checked(attributes: Attributes, pageLanguage: Language): Settings {
-  const lang = attributes.lang ? languageOf(attributes.lang) : pageLanguage;
-  if (!lang) throw badValue("lang", attributes, languages.join(", "), pageLanguage);
-  const given = { ...attributes, lang };
-  if (!/^\s*\d*\s*$/.test(given.step ?? "")) throw badValue("step", given, "0, 1, 2…");
+export function checked<Puzzle extends string>(
+  given: Attributes,
+  pageLanguage: Language,
+  puzzles: readonly Puzzle[],
+): Settings<Puzzle> {
+  const lang = given.lang ? languageOf(given.lang) : pageLanguage;
+  if (!lang) throw badValue("lang", given, languages.join(", "), pageLanguage);
+  /** The allowed value that an attribute names, in any letter case. Without one, the first. */
+  const oneOf = <Value extends string>(name: SettingName, allowed: readonly Value[]): Value => {
+    const named = given[name]?.trim().toLowerCase() ?? allowed[0];
+    const value = allowed.find((each) => each === named);
+    if (value === undefined) throw badValue(name, given, allowed.join(", "), lang);
+    return value;
+  };
   return {
     ...given,
-    puzzle: oneOf("puzzle", given, puzzleNames),
-    mode: oneOf("mode", given, modes),
-    controls: oneOf("controls", given, ["full", "none"]),
-    theme: oneOf("theme", given, ["auto", "light", "dark"]),
+    lang,
+    puzzle: oneOf("puzzle", puzzles),
+    controls: oneOf("controls", ["full", "none"]),
+    theme: oneOf("theme", ["auto", "light", "dark"]),
   };
 }
 

@@ -2,10 +2,9 @@
 import type { Loaded } from "../player/define.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import type { Language } from "../words/words.ts";
-import type { Mode } from "./settings.ts";
 
-/** Gets one puzzle ready. `mode` is the one that will be shown first. */
-export type Source = (lang: Language, mode: Mode) => Promise<Loaded>;
+/** Gets one puzzle ready. `mode` is the one whose scene is wanted. */
+export type Source = (lang: Language, mode?: string) => Promise<Loaded>;
 
 /** How long a puzzle that no script has supplied is waited for. Its script may be on the way. */
 const PATIENCE_MS = 5000;
@@ -19,7 +18,7 @@ export function addSource(name: PuzzleName, source: Source): void {
   arrivals.dispatchEvent(new Event(name));
 }
 
-export async function loadPuzzle(name: PuzzleName, lang: Language, mode: Mode): Promise<Loaded> {
+export async function loadPuzzle(name: PuzzleName, lang: Language, mode?: string): Promise<Loaded> {
   if (!sources.has(name)) {
     await new Promise((resume) => {
       arrivals.addEventListener(name, resume, { once: true });

@@ -1,6 +1,6 @@
+import { create } from "../ui/create.ts";
 import { wasmIsOff } from "../wasm.ts";
 import type { Language } from "../words/words.ts";
-import { create } from "./create.ts";
 import { elementWords } from "./words.ts";
 
 /** Not instanceof: each puzzle's bundle has its own copy of the class. */

@@ -15,6 +15,7 @@ export default {
   standing: "Now on",
   toGo: "To go",
   jumps: "Jumps",
+  case: "Case",
   plane: "A grid. The pogo stick is on {0} and the target on {1}. The next jump covers {2}.",
   jumped: "Jump {0} went {1} {2}, to {3}.",
 
@@ -37,11 +38,11 @@ export default {
   "expogo.enough":
     "|X| + |Y| is {0}, which is odd. The jumps up to number {1} are the first to cover it: they add up to {2}.",
   "expogo.settle":
-    "To end on ({3}, {4}), jump {0} takes the longer axis: {1} {2}, from ({5}, {6}).",
-  "expogo.follow": "Jump {0} goes {1} {2}, as settled. That leaves ({3}, {4}) to go.",
+    "To end on ({2}, {3}), jump {0} takes the longer axis: {1} {subject}, from ({4}, {5}).",
+  "expogo.follow": "Jump {0} goes {1} {subject}, as settled. That leaves ({2}, {3}) to go.",
   "expogo.oddAxis":
-    "In units of {1}, ({3}, {4}) is left. Go {2}, on the odd axis: halved, that leaves ({5}, {6}), an odd sum again.",
-  "expogo.finish": "Jump {0} goes {1} {2}, right onto the target.",
+    "In units of {1}, ({2}, {3}) is left. Go {subject}, on the odd axis: halved, that leaves ({4}, {5}), an odd sum again.",
+  "expogo.finish": "Jump {0} goes {1} {subject}, right onto the target.",
   "expogo.outOfReach":
     "No jumps from {2} upward can add up to the ({0}, {1}) that is left. Undo a jump.",
   "expogo.detour": "From here it takes {0} jumps in all, but {1} would do. Undo a jump.",
@@ -54,5 +55,5 @@ export default {
   even: "{0} cannot be reached: X + Y is even.",
   dragIt: "Drag the target.",
   targetAt: "The target is on {0}.",
-  badTarget: "X and Y must be integers from −10⁹ to 10⁹, and not both 0.",
+  "expogo.badTarget": "X and Y must be integers from −10⁹ to 10⁹, and not both 0.",
 };

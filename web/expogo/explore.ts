@@ -1,14 +1,14 @@
 import { html } from "lit/html.js";
-import type { Point } from "../board/camera.ts";
+import { keepInView, type Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
-import { inputBox, layerPicker } from "../player/widgets.ts";
-import { planeCamera } from "./framing.ts";
+import type { Scene } from "../player/contract.ts";
+import { inputBox } from "../player/input.ts";
+import { layerPicker } from "../player/widgets.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, select } from "../ui/controls.ts";
+import { planeFraming } from "./framing.ts";
 import { type Expogo, type Key, ORIGIN, pointText } from "./game.ts";
 import { drawDiamond, drawOrigin, drawPaper, drawPath, drawTarget, windowOf } from "./plane.ts";
-
-export const layers = ["reachable", "jumps"] as const;
 
 /** Pixels that a cell needs to be told from its neighbour, and to hold a number. */
 const DISTINCT = 4;
@@ -16,52 +16,37 @@ const LEGIBLE = 15;
 /** Beyond this span a pointer cannot pick one lattice point. */
 const AIMABLE = 120;
 
-export function explore(game: Expogo): Scene {
+export default function explore(game: Expogo): Scene {
   const { session } = game;
-  const camera = planeCamera();
-  const radii = session.round.radii();
-  let view = session.round.view();
-  let path = session.round.shortestPath();
+  const radii = session.radii();
+  let view = session.view();
+  let path = session.shortestPath();
+  let cases = session.cases();
+  let output = "";
 
-  const whole = () => ({ ...ORIGIN, span: 2.1 * Math.max(7, view.reach.radius) + 2 });
-
-  /** It holds still during a drag, and then takes in the target's diamond. */
-  function frame(): void {
-    const { span } = camera.target;
-    const zoomed = span < camera.home.span;
-    const { target } = view;
-    camera.home = whole();
-    const strayed = Math.hypot(target.x - camera.target.x, target.y - camera.target.y) > span * 0.4;
-    camera.fly(zoomed ? { ...camera.target, ...(strayed && target) } : camera.home);
-    game.show();
+  /** A camera that the visitor has zoomed in goes after a target that has strayed. */
+  function pursue(): void {
+    if (game.state.camera) game.look(keepInView(game.shot, view.target));
   }
 
-  function place({ x, y }: Point, coarse = false): void {
-    session.round.moveTarget(Math.round(x), Math.round(y));
-    // A coarse drag would lose the path on every other pixel, so it keeps to points that have one.
-    const { target, fewest } = session.round.view();
-    if (coarse && fewest === 0) session.round.moveTarget(target.x + (x > 0 ? -1 : 1), target.y);
-    session.edited();
-    game.changed();
-  }
+  // A coarse drag would lose the path on every other pixel, so it keeps to points that have one.
+  const place = ({ x, y }: Point, coarse = game.shot.span > AIMABLE) =>
+    game.act(() => session.moveTarget(Math.round(x), Math.round(y), coarse));
 
   function typed(event: Event): void {
     const fields = [...(event.currentTarget as Element).querySelectorAll("input")];
-    const input = [1, ...fields.map((field) => field.valueAsNumber)].join(" ");
-    const opened = game.attempt(() => {
-      const refusal = session.round.openInput(input, { strategy: "", level: 0, numbers: 0 });
-      if (!refusal) session.edited();
-      return refusal && { ...refusal, code: "badTarget" };
-    });
-    if (opened) frame();
+    const text = fields.map((field) => field.valueAsNumber).join(" ");
+    if (game.act(() => session.typeTarget(text))) pursue();
   }
 
-  function watchIt(): void {
-    game.open("watch");
-    game.run(true);
+  function casePicker(): Markup {
+    const choices = cases.map((target, at) => [at, `#${at + 1} ${pointText(target)}`] as const);
+    const choose = (at: number) => game.act(() => session.chooseCase(at));
+    return cases.length > 0 ? select(game.t("case"), choices, session.chosenCase(), choose) : "";
   }
 
-  const legend = (): Markup => html`<p class="aside">${game.t(`about.${game.layer}` as Key)}</p>`;
+  const legend = (): Markup =>
+    html`<p class="aside">${game.t(`about.${game.state.layer}` as Key)}</p>`;
 
   function panel(): Markup {
     const { t } = game;
@@ -74,8 +59,9 @@ export function explore(game: Expogo): Scene {
       html`<div class="row" role="group" aria-label=${t("target")} @change=${typed}>
         ${field("X", view.target.x)}${field("Y", view.target.y)}
       </div>`,
-      html`<p class="card output">${session.round.output()}</p>`,
-      html`<div class="row">${layerPicker(game, layers)}${button(t("watch"), watchIt)}</div>`,
+      casePicker(),
+      html`<p class="card output" tabindex="0">${output}</p>`,
+      html`<div class="row">${layerPicker(game)}${button(t("watch"), () => game.run(true))}</div>`,
       inputBox(game),
     ];
   }
@@ -84,7 +70,7 @@ export function explore(game: Expogo): Scene {
     const { scale } = pen.lens;
     const window = windowOf(pen);
     const [left, bottom, right] = window;
-    const counts = session.round.fewestJumpsIn(...window);
+    const counts = session.fewestJumpsIn(...window);
     const columns = right - left + 1;
     const each = (visit: (at: Point, count: number) => void) => {
       counts.forEach((count, index) => {
@@ -92,7 +78,7 @@ export function explore(game: Expogo): Scene {
           visit(pen.at(left + (index % columns), bottom + Math.floor(index / columns)), count);
       });
     };
-    const counted = game.layer === "jumps";
+    const counted = game.state.layer === "jumps";
     for (const parity of [0, 1]) {
       pen.rects(counted && parity ? "q1" : "q3", 0.2, (rect) =>
         each(({ x, y }, count) => {
@@ -112,24 +98,23 @@ export function explore(game: Expogo): Scene {
       if (filled) {
         drawDiamond(pen, ring, { fill: "well" });
         drawDiamond(pen, ring, {
-          fill: game.layer === "jumps" && index % 2 === 0 ? "q1" : "q3",
+          fill: game.state.layer === "jumps" && index % 2 === 0 ? "q1" : "q3",
           alpha: 0.12,
         });
       }
       drawDiamond(pen, ring, { stroke: "q3", alpha: 0.6 });
-      if (game.layer === "jumps" && scale < LEGIBLE && radius * scale > 56)
+      if (game.state.layer === "jumps" && scale < LEGIBLE && radius * scale > 56)
         pen.text(String(index + 1), pen.at(-0.375 * radius, 0.375 * radius), 14, "ink");
     }
   }
 
-  camera.home = whole();
-  camera.jump(camera.home);
-
   return {
-    camera,
+    framing: () => planeFraming({ ...ORIGIN, span: 2.1 * Math.max(7, view.reach.radius) + 2 }),
     refresh() {
-      view = session.round.view();
-      path = session.round.shortestPath();
+      view = session.view();
+      path = session.shortestPath();
+      cases = session.cases();
+      output = session.output();
     },
     caption() {
       const { t } = game;
@@ -142,18 +127,15 @@ export function explore(game: Expogo): Scene {
       {
         label: game.t("targetAt", pointText(view.target)),
         at: view.target,
-        drag: (to) => place(to, camera.shot.span > AIMABLE),
+        drag: (to) => place(to),
         // The origin is no target, so the arrow keys hop over it.
-        nudge: (to) => place(to.x || to.y ? to : { x: -view.target.x, y: -view.target.y }),
-        release: frame,
+        nudge: (to) => place(to.x || to.y ? to : { x: -view.target.x, y: -view.target.y }, false),
+        release: pursue,
       },
     ],
-    tap(at) {
-      place(at, camera.shot.span > AIMABLE);
-      frame();
-    },
+    tap: (at) => place(at),
     focus: () => view.target,
-    describe: () => `${game.t("targetAt", pointText(view.target))} ${session.round.output()}`,
+    describe: () => `${game.t("targetAt", pointText(view.target))} ${output}`,
     draw(pen) {
       const distinct = pen.lens.scale >= DISTINCT;
       if (distinct) drawCheckerboard(pen);

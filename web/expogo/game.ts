@@ -1,21 +1,17 @@
 import { html } from "lit/html.js";
-import type { Round, View } from "#wasm/expogo.js";
+import type { MainModule, View } from "#wasm/expogo.js";
 import type { Point } from "../board/camera.ts";
-import type { Game, Markup } from "../player/contract.ts";
+import type { Game } from "../player/contract.ts";
+import type { Markup } from "../ui/controls.ts";
 import type { Note } from "../words/words.ts";
 import type en from "./en.ts";
 
 export type Key = keyof typeof en;
-export type Expogo = Game<Round, Key>;
+export type Expogo = Game<MainModule, Key>;
 
-/** In the core's order, which `landings` and the notes follow. */
-export const directions = ["N", "S", "E", "W"] as const;
-export type Direction = (typeof directions)[number];
+export type Direction = ReturnType<MainModule["directions"]>[number];
 
 export const ORIGIN: Point = { x: 0, y: 0 };
-
-export const isDirection = (move: string): move is Direction =>
-  directions.some((direction) => direction === move);
 
 export const positionOf = ({ path }: View): Point => path.at(-1) ?? ORIGIN;
 
@@ -24,21 +20,13 @@ const unbroken = (text: string) => text.replace(/(\(-?\d{1,3},) /g, "$1\u00a0");
 
 export const pointText = ({ x, y }: Point): string => unbroken(`(${x}, ${y})`);
 
-/** The notes whose third number is a direction. */
-const DIRECTED = ["expogo.finish", "expogo.follow", "expogo.oddAxis", "expogo.settle"];
+export const explain = ({ t }: Expogo, note: Note): string => unbroken(t.note(note));
 
-export function explain({ t }: Expogo, note: Note): string {
-  const direction = DIRECTED.includes(note.code) && directions[Number(note.numbers[2])];
-  const numbers = note.numbers.map((value, at) => (at === 2 && direction ? t(direction) : value));
-  return unbroken(t.note({ ...note, numbers }));
-}
-
-/** The jump that the cursor has just passed, in words. Empty if that step was no jump. */
-export function lastJump({ t, session }: Expogo, view: View): string {
-  const move = session.step?.move ?? "";
-  if (!isDirection(move)) return "";
-  const landing = pointText(positionOf(view));
-  return t("jumped", view.path.length - 1, view.nextLength / 2, t(move), landing);
+/** The jump that has just been made, in words. Empty before the first. */
+export function lastJump({ t }: Expogo, view: View): string {
+  const made = view.path.length - 1;
+  const way = view.jumps[made - 1] as Direction | undefined;
+  return way ? t("jumped", made, view.nextLength / 2, t(way), pointText(positionOf(view))) : "";
 }
 
 export function whereabouts({ t }: Expogo, view: View): [string, string][] {
@@ -57,9 +45,9 @@ export function describe(game: Expogo, view: View): string {
 }
 
 /** The answer as the contest wants it, a tile for each jump. An empty letter is still open. */
-export function letters({ t }: Expogo, jumps: readonly string[], made = jumps.length): Markup {
+export function letters({ t }: Expogo, { jumps, path }: View): Markup {
   const tile = (letter: string, at: number) =>
-    html`<li class=${at < made ? "made" : ""}>${letter || "?"}</li>`;
+    html`<li class=${at < path.length - 1 ? "made" : ""}>${letter || "?"}</li>`;
   return (
     jumps.length > 0 &&
     html`<ol class="letters" aria-label=${t("jumps")}>

@@ -1,17 +1,16 @@
 import { html } from "lit/html.js";
 import type { Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
 import { facts, pad, steer } from "../player/pad.ts";
-import { aroundJump, director, planeCamera, shotOf } from "./framing.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
+import { aroundJump, planeFraming, shotOf } from "./framing.ts";
 import {
   type Direction,
   describe,
-  directions,
   type Expogo,
   explain,
-  isDirection,
   lastJump,
   letters,
   ORIGIN,
@@ -27,9 +26,8 @@ const REACH = 26;
 
 export function play(game: Expogo): Scene {
   const { session } = game;
-  const camera = planeCamera();
-  const direct = director(camera);
-  let view = session.round.view();
+  const directions = game.core.directions();
+  let view = session.view();
   let over = false;
   /** The move that the hint gave, which is empty if the way on is to undo. */
   let hinted: string | undefined;
@@ -41,15 +39,9 @@ export function play(game: Expogo): Scene {
   const jump = (arm: number) => over || game.move(directionOf(arm));
 
   function hint(): void {
-    // Of the two strategies, only this one has a reason for the next jump by itself.
-    const { move, reason } = session.round.hint("parity");
-    hinted = move;
+    const { move, reason } = session.hint();
+    hinted = move?.word ?? "";
     game.say(explain(game, reason));
-  }
-
-  function undo(): void {
-    session.undo();
-    game.changed();
   }
 
   function caption(): string {
@@ -60,13 +52,13 @@ export function play(game: Expogo): Scene {
 
   function panel(): Markup {
     const { t } = game;
-    const made = letters(game, session.steps.map(({ move }) => move).filter(isDirection));
-    const back = button(t("undo"), undo, {
+    const made = letters(game, view);
+    const back = button(t("undo"), () => game.act(() => session.undo()), {
       kind: hinted === "" ? "primary" : "",
-      disabled: session.steps.length === 0,
+      disabled: game.state.lastStep === 0,
     });
     if (over) {
-      const lost = session.round.ending()?.verdict !== "AC";
+      const lost = game.state.outcome?.verdict !== "AC";
       return [
         facts(whereabouts(game, view).slice(0, 2)),
         made || "",
@@ -79,10 +71,10 @@ export function play(game: Expogo): Scene {
       name: (arm) =>
         t("jump", t(directionOf(arm)), view.nextLength, pointText(landingOf(directionOf(arm)))),
       press: jump,
-      lit: hinted && isDirection(hinted) ? ARMS.indexOf(hinted) : undefined,
+      lit: ARMS.indexOf(hinted as Direction),
       point(arm) {
         pointed = arm;
-        game.show();
+        game.act();
       },
     });
     const impossible = button(t("impossible"), () => game.move("IMPOSSIBLE"), {
@@ -108,13 +100,15 @@ export function play(game: Expogo): Scene {
   }
 
   return {
-    camera,
+    framing() {
+      const whole = shotOf([...view.path, view.target, ...(over ? [] : view.landings)]);
+      return planeFraming(whole, over ? whole : aroundJump(view, whole));
+    },
+    follow: () => undefined,
     refresh() {
-      view = session.round.view();
-      over = session.round.ending() !== undefined;
+      view = session.view();
+      over = game.state.outcome !== undefined;
       hinted = undefined;
-      const everything = [...view.path, view.target, ...(over ? [] : view.landings)];
-      direct(over ? shotOf(everything) : aroundJump(view, everything), everything);
     },
     caption,
     panel,

@@ -1,13 +1,14 @@
 import { html } from "lit/html.js";
+import type { Framing } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
-import type { Markup, Scene } from "../player/contract.ts";
+import type { Scene } from "../player/contract.ts";
 import { facts } from "../player/pad.ts";
-import { aroundJump, cornersOf, director, planeCamera, shotOf } from "./framing.ts";
+import type { Markup } from "../ui/controls.ts";
+import { aroundJump, cornersOf, planeFraming, shotOf } from "./framing.ts";
 import {
   describe,
   type Expogo,
   explain,
-  isDirection,
   lastJump,
   letters,
   pointText,
@@ -19,47 +20,31 @@ import { drawDiamond, drawJumper, drawPaper, drawPath, drawTarget, windowOf } fr
 /** Points that are fewer pixels apart than this are left to the diamond's tint. */
 const DISTINCT = 5;
 
-export function watch(game: Expogo): Scene {
+export default function watch(game: Expogo): Scene {
   const { session } = game;
-  const camera = planeCamera();
-  const direct = director(camera);
-  const jumps = session.steps.map(({ move }) => move).filter(isDirection);
-  let view = session.round.view();
-  let over = false;
+  let view = session.view();
 
-  const showsDiamond = () => !over && view.reach.radius > 0;
+  const showsDiamond = () => !game.state.outcome && view.reach.radius > 0;
 
-  function frame(): void {
+  function framing(): Framing {
     const { path, settled, reach, target } = view;
     const diamond = showsDiamond() ? cornersOf(reach) : [];
-    const everything = [...path, ...settled, target, ...diamond];
+    const whole = shotOf([...path, ...settled, target, ...diamond]);
+    if (path.length > 1)
+      return planeFraming(whole, game.state.outcome ? whole : aroundJump(view, whole));
     // Before the first jump, it closes in on the diamond and the jump that was settled last.
-    const planning = shotOf([...path, ...diamond, ...settled.slice(0, 2)]);
-    const jumping = over ? shotOf(everything) : aroundJump(view, everything);
-    direct(path.length > 1 ? jumping : planning, everything);
+    return planeFraming(whole, shotOf([...path, ...diamond, ...settled.slice(0, 2)]));
   }
 
   function caption(): string {
     const { t } = game;
-    const { step } = session;
-    if (!step)
-      return t(session.recorded ? "intro.recorded" : "intro.solver", pointText(view.target));
-    if (step.reason.code) return explain(game, step.reason);
-    if (!isDirection(step.move)) return t("announced", Number(step.move.split(" ")[1]));
-    const fault = view.fewest === 0 ? "never" : view.reachable ? "longer" : "lost";
-    const arrived =
-      view.fewest === view.path.length - 1 && step.reply === `${view.target.x} ${view.target.y}`;
-    return `${lastJump(game, view)} ${t(`course.${arrived ? "past" : view.onCourse ? "good" : fault}`)}`;
-  }
-
-  /** The solver's jumps show once it has made or settled them. */
-  function answer(): Markup {
-    const made = view.path.length - 1;
-    const open = jumps.length - (view.settled.length - 1);
-    const known = jumps.map((jump, at) =>
-      session.recorded || at < made || at >= open ? jump : "",
-    );
-    return letters(game, known, made) || "";
+    const { latest, replay } = game.state;
+    if (!latest) return t(replay ? "intro.recorded" : "intro.solver", pointText(view.target));
+    if (latest.reason.code) return explain(game, latest.reason);
+    const jumped = lastJump(game, view);
+    return jumped
+      ? `${jumped} ${t(`course.${view.course}`)}`
+      : t("announced", ...(latest.move?.numbers ?? []));
   }
 
   /** It keeps its room without a diamond, so that the controls below stay put during a run. */
@@ -72,7 +57,7 @@ export function watch(game: Expogo): Scene {
     drawDiamond(pen, reach, { stroke: "q3", width: 1.5 });
     const gap = reach.spacing * pen.lens.scale;
     if (gap < DISTINCT) return;
-    const points = session.round.reachableIn(...windowOf(pen));
+    const points = session.reachableIn(...windowOf(pen));
     const radius = Math.min(3.5, gap / 4);
     pen.shape({ fill: "q3" }, (context) => {
       for (let index = 0; index < points.length; index += 2) {
@@ -84,14 +69,17 @@ export function watch(game: Expogo): Scene {
   }
 
   return {
-    camera,
+    framing,
+    follow: () => undefined,
     refresh() {
-      view = session.round.view();
-      over = session.round.ending() !== undefined;
-      frame();
+      view = session.view();
     },
     caption,
-    panel: () => [answer(), facts(whereabouts(game, view)), jumps.length > 16 ? "" : legend()],
+    panel: () => [
+      letters(game, view) || "",
+      facts(whereabouts(game, view)),
+      view.jumps.length > 16 ? "" : legend(),
+    ],
     focus: () => positionOf(view),
     describe: () => describe(game, view),
     draw(pen) {

@@ -1,8 +1,8 @@
 // The left half of the tab: the editor, its toolbar and the drafts behind it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { create } from "../element/create.ts";
-import { button, select } from "../player/controls.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import { button, select } from "../ui/controls.ts";
+import { create } from "../ui/create.ts";
 import { offerDownload } from "../ui/download.ts";
 import { type Draft, keyOf, loadDraft, replaced, saveDraft } from "./drafts.ts";
 import { Editor } from "./editor.ts";

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Report } from "#wasm/judge.js";
 import { fragmentOf } from "../element/settings.ts";
 import type { Evidence } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import { button } from "../ui/controls.ts";
 import type { Outcome, Problem, Progress } from "./engine/outcome.ts";
 import type { JudgeWords } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, render } from "lit/html.js";
 import type { Evidence } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import { button } from "../ui/controls.ts";
 import type { Language } from "../words/words.ts";
 import { Desk } from "./desk.ts";
 import { judge } from "./engine/judge.ts";

@@ -1,29 +1,32 @@
-import type { Settings } from "../element/settings.ts";
 import { en } from "../words/en.ts";
 import { ko } from "../words/ko.ts";
 import { type Language, wordsFrom } from "../words/words.ts";
 import type { PuzzleDefinition } from "./contract.ts";
-import { type Parts, Player, type Surface } from "./player.ts";
-import type { AnyRound, Core } from "./wasm.ts";
+import { type Host, type Parts, Player } from "./player.ts";
+import type { AnyCore } from "./wasm.ts";
 
 export interface Loaded {
   parts: Parts;
-  mount(surface: Surface, settings: Settings): Player;
+  create(host: Host): Player;
 }
 
 /** What a puzzle's index.ts exports. The caller compiles the wasm while the scripts download. */
-export type Load = (lang: Language, wasm: WebAssembly.Module) => Promise<Loaded>;
+export type Load = (lang: Language, wasm: WebAssembly.Module, mode?: string) => Promise<Loaded>;
 
-export function definePuzzle<Round extends AnyRound, Key extends string>(
-  puzzle: PuzzleDefinition<Round, Key>,
+export function definePuzzle<Core extends AnyCore, Key extends string>(
+  definition: PuzzleDefinition<Core, Key>,
 ): Load {
-  let instance: Promise<Core<Round>> | undefined;
-  return async (lang, wasm) => {
+  // Past this point nothing depends on which puzzle's session and keys these are.
+  const puzzle = definition as unknown as PuzzleDefinition<AnyCore, never>;
+  const { css, pace } = puzzle;
+  const scenes: Parts["scenes"] = { play: puzzle.play };
+  let instance: Promise<AnyCore> | undefined;
+  return async (lang, wasm, mode) => {
     instance ??= puzzle.instantiate({ wasm });
     const [core, own] = await Promise.all([instance, puzzle.catalogues[lang]()]);
-    const t = wordsFrom({ ...{ en, ko }[lang], ...own.default });
-    // Past this point nothing depends on which puzzle's rounds and keys these are.
-    const parts = { puzzle, core, t, lang } as unknown as Parts;
-    return { parts, mount: (surface, settings) => new Player(surface, parts, settings) };
+    if (mode === "watch" || mode === "explore") scenes[mode] ??= (await puzzle[mode]()).default;
+    const t = wordsFrom<string>({ ...{ en, ko }[lang], ...own.default });
+    const parts = { core, t, lang, css, pace, scenes };
+    return { parts, create: (host) => new Player(host, parts) };
   };
 }

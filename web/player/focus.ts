@@ -1,13 +1,13 @@
 /**
- * Runs a render. If that removes or disables the control that had the focus, the focus goes to the
- * next thing to do, so that a keyboard player is not thrown back to the top of the page. Focus that
- * is elsewhere is never taken.
+ * Runs a render. If that removes or disables the control that had the focus, or asks a question, the
+ * focus goes to the next thing to do, so that a keyboard player is not thrown back to the top of the
+ * page. Focus that is elsewhere is never taken.
  */
 export function keepingFocus(root: HTMLElement, render: () => void): void {
-  const focused = root.querySelector(":focus");
+  const find = (selector: string) => root.querySelector<HTMLElement>(selector);
+  const [focused, asked] = [find(":focus"), find(".question")];
   render();
-  if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
-  const next =
-    root.querySelector<HTMLElement>(".next:enabled") ?? root.querySelector<HTMLElement>(".caption");
-  next?.focus({ preventScroll: true });
+  const answer = asked ? null : find(".question .next");
+  if (!answer && (!focused || (focused.isConnected && !focused.matches(":disabled")))) return;
+  (answer ?? find(".next:enabled") ?? find(".caption"))?.focus({ preventScroll: !answer });
 }

@@ -1,21 +1,49 @@
 // What surrounds a scene: the tabs, the caption, the verdict and Watch's timeline.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { modes } from "../element/settings.ts";
-import type { Markup } from "./contract.ts";
-import { button, icons, segments, select, slider } from "./controls.ts";
+import { button, icons, type Markup, segments, select, slider } from "../ui/controls.ts";
+import type { Action } from "./contract.ts";
 import type { Player } from "./player.ts";
+import { type Mode, randomSeed } from "./wasm.ts";
 import { strategyPicker } from "./widgets.ts";
 
+const MODES: Mode[] = ["play", "watch", "explore"];
 const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
 
+/** An action that waits for the visitor to agree to what it costs. */
+export interface Question {
+  cost: "spoil" | "abandon";
+  action: Action;
+}
+
+function ask(player: Player, question?: Question): void {
+  player.question = question;
+  player.act();
+}
+
+/** Does what ends the visitor's round. */
+function abandon(player: Player, action: Action): void {
+  if (player.state.underWay) ask(player, { cost: "abandon", action });
+  else player.act(action);
+}
+
+const deal = (player: Player, level = player.state.level) =>
+  player.session.deal(level, randomSeed());
+
 function tabs(player: Player): TemplateResult {
-  const { t, session, covered } = player;
+  const { t, session, state, covered } = player;
+  const open = (mode: Mode) => {
+    player.host.emit("tabselect");
+    const action = () => session.enter(mode);
+    if (mode === state.mode) ask(player);
+    else if (state.spoilable) ask(player, { cost: "spoil", action });
+    else player.act(action);
+  };
   return html`<div class="bar">
     <div class="tabs" role="group" aria-label=${t("modes")}>
-      ${modes.map((mode) =>
-        button(t(mode), () => player.request(mode), {
+      ${MODES.map((mode) =>
+        button(t(mode), () => open(mode), {
           kind: "tab",
-          pressed: mode === session.mode && !covered,
+          pressed: mode === state.mode && !covered,
         }),
       )}<slot name="tab"></slot>
     </div>
@@ -23,32 +51,37 @@ function tabs(player: Player): TemplateResult {
 }
 
 function levels(player: Player): TemplateResult {
-  const { t, parts, session } = player;
-  const choices = parts.puzzle.levels.map((level) => [level, t(`level.${level}`)] as const);
-  const chosen = parts.puzzle.levelOf(session.round);
+  const { t, state, session } = player;
+  const choices = state.levels.map((level) => [level, t(`level.${level}`)] as const);
+  const choose = (level: number) => {
+    if (level === state.level) return;
+    if (state.mode === "play") abandon(player, () => deal(player, level));
+    else player.act(() => deal(player, level));
+  };
+  const playable = state.mode !== "play" && state.otherCase;
   return html`<div class="row levels">
-    <span aria-hidden="true">${t("levels")}</span>
-    ${segments(t("levels"), choices, chosen, (level) => player.deal(level))}
-    ${button(t("deal"), () => player.deal(), { icon: icons.deal })}
-  </div>`;
+      <span aria-hidden="true">${t("levels")}</span>
+      ${segments(t("levels"), choices, state.level, choose)}
+      ${button(t("deal"), () => player.act(() => deal(player)), { icon: icons.deal })}
+    </div>
+    ${playable ? button(t("playCopy"), () => abandon(player, () => session.playCopy())) : ""}`;
 }
 
 function timeline(player: Player): TemplateResult {
-  const { t, session } = player;
-  const { running } = player.playback;
-  const { frame, lastFrame } = session;
+  const { t, session, playback } = player;
+  const { running } = playback;
+  const { step, lastStep } = player.state;
   const go = (to: number) => {
-    session.seek(to);
-    player.run(false);
-    player.changed();
+    playback.stop();
+    player.act(() => session.seek(to));
   };
   const toggle = button(t(running ? "pause" : "run"), () => player.run(!running), {
     icon: running ? icons.pause : icons.run,
     kind: "primary next",
   });
-  const range = { min: 0, max: lastFrame, value: frame, text: t("positionOf", frame, lastFrame) };
-  const back = button(t("back"), () => go(frame - 1), { icon: icons.back });
-  const forward = button(t("forward"), () => go(frame + 1), { icon: icons.forward });
+  const range = { min: 0, max: lastStep, value: step, text: t("positionOf", step, lastStep) };
+  const back = button(t("back"), () => go(step - 1), { icon: icons.back });
+  const forward = button(t("forward"), () => go(step + 1), { icon: icons.forward });
   return html`<div class="row timeline">
     ${toggle}${back}${forward}${slider(t("position"), range, go)}
   </div>`;
@@ -58,19 +91,23 @@ function watchOptions(player: Player): TemplateResult {
   const speed = select(player.t("speed"), SPEEDS, player.playback.speed, (value) => {
     player.playback.speed = value;
   });
-  return html`<div class="row">${strategyPicker(player) || ""}${speed}</div>`;
+  return html`<div class="row">${strategyPicker(player)}${speed}</div>`;
 }
 
 function afterVerdict(player: Player, won: boolean): TemplateResult {
-  const { t, parts, session, bare } = player;
-  const present = parts.puzzle.levelOf(session.round);
-  const { levels } = parts.puzzle;
-  const next = won && !bare && levels.includes(present) && levels[levels.indexOf(present) + 1];
-  const onward = next
-    ? button(t("nextLevel"), () => player.deal(next), { kind: "primary next" })
-    : button(t("deal"), () => player.deal(), { kind: "primary next" });
+  const { t, session, state, bare } = player;
+  const { level, levels } = state;
+  const next =
+    won && !bare && levels.includes(level) ? levels[levels.indexOf(level) + 1] : undefined;
+  const onward = button(
+    t(next ? "nextLevel" : "deal"),
+    () => player.act(() => deal(player, next)),
+    {
+      kind: "primary next",
+    },
+  );
   const watch = () => {
-    player.open("watch");
+    player.act(() => session.watchPlayed(false));
     player.run(true);
   };
   return html`<div class="row">
@@ -78,28 +115,26 @@ function afterVerdict(player: Player, won: boolean): TemplateResult {
   </div>`;
 }
 
-function question(player: Player, asking: NonNullable<Player["asking"]>): TemplateResult {
+function question(player: Player, { cost, action }: Question): TemplateResult {
   const { t } = player;
-  return html`<div class="question" role="alertdialog" aria-label=${t("revealAsk")}>
-    <p role="alert">${t("revealAsk")}</p>
+  const keyed = ({ key }: KeyboardEvent) => key === "Escape" && ask(player);
+  return html`<div class="question" role="alertdialog" aria-label=${t(`${cost}.ask`)} @keydown=${keyed}>
+    <p role="alert">${t(`${cost}.ask`)}</p>
     <div class="row">
-      ${button(t("keepPlaying"), () => player.request("play"), { kind: "primary next" })}
-      ${button(t("reveal"), () => player.open(asking))}
+      ${button(t("keepPlaying"), () => ask(player), { kind: "primary next" })}
+      ${button(t(`${cost}.agree`), () => player.act(action))}
     </div>
   </div>`;
 }
 
 function panel(player: Player): Markup {
-  const { t, session, scene, bare, asking } = player;
-  if (asking) return question(player, asking);
-  const { mode, phase, phases } = session;
-  const over = mode === "play" || (mode === "watch" && phase === phases - 1);
-  const ending = over ? session.round.ending() : undefined;
-  const won = ending?.verdict === "AC";
-  const spoiled = mode === "play" && !ending && session.seen && player.parts.puzzle.secret;
+  const { t, scene, bare } = player;
+  if (player.question) return question(player, player.question);
+  const { mode, outcome, seen } = player.state;
+  const won = outcome?.verdict === "AC";
   const verdict =
-    ending && html`<strong class=${won ? "good" : "bad"}>${t(ending.verdict)}</strong> `;
-  const text = player.remark || (ending ? t.note(ending.reason) : scene.caption());
+    outcome && html`<strong class=${won ? "good" : "bad"}>${t(outcome.verdict)}</strong> `;
+  const text = player.remark || (outcome ? t.note(outcome.reason) : scene.caption());
   const figure = bare && mode !== "play";
   return [
     mode === "watch" && timeline(player),
@@ -110,8 +145,8 @@ function panel(player: Player): Markup {
       role="status"
       aria-live=${player.playback.running ? "off" : "polite"}
     >${verdict}${text}</p>`,
-    spoiled && html`<p class="aside">${t("seen")}</p>`,
-    ending && mode === "play" && afterVerdict(player, won),
+    mode === "play" && !outcome && seen && html`<p class="aside">${t("seen")}</p>`,
+    mode === "play" && outcome && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),
     mode === "watch" && !bare && watchOptions(player),
     !bare && levels(player),
@@ -119,17 +154,15 @@ function panel(player: Player): Markup {
 }
 
 export function layout(player: Player): TemplateResult {
-  const { t, bare, covered, warning, session } = player;
+  const { t, bare, covered, warning } = player;
+  const { mode } = player.state;
   const cover = (event: Event) => {
     player.covered = (event.target as HTMLSlotElement).assignedElements().length > 0;
     player.run(false);
   };
   const dismiss = button(t("dismiss"), () => player.warn(""), { icon: icons.close });
   return html`${bare ? "" : tabs(player)}<slot name="page" @slotchange=${cover}></slot>
-    <div
-      class="body ${session.mode}${bare && session.mode !== "play" ? " figure" : ""}"
-      ?hidden=${covered}
-    >
+    <div class="body ${mode}${bare && mode !== "play" ? " figure" : ""}" ?hidden=${covered}>
       ${player.stage.element}
       <div class="panel">
         ${

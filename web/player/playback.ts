@@ -1,5 +1,4 @@
-import type { Session } from "./session.ts";
-import type { AnyRound } from "./wasm.ts";
+import type { Game } from "./contract.ts";
 
 /** Watch's clock. It has no timer while it is not running. */
 export class Playback {
@@ -8,16 +7,14 @@ export class Playback {
   running = false;
   /** Whether `autoplay` may still start it. */
   armed = true;
-  readonly #session: Session<AnyRound>;
+  readonly #game: Game;
   readonly #pace: number;
-  readonly #moved: () => void;
   #timer?: ReturnType<typeof setTimeout>;
   #startedItself = false;
 
-  constructor(session: Session<AnyRound>, pace: number, moved: () => void) {
-    this.#session = session;
+  constructor(game: Game, pace: number) {
+    this.#game = game;
     this.#pace = pace;
-    this.#moved = moved;
   }
 
   /** At the end, it starts over. */
@@ -25,9 +22,8 @@ export class Playback {
     this.stop();
     this.running = true;
     this.#wind(0.3);
-    if (this.#session.frame < this.#session.lastFrame) return;
-    this.#session.seek(0);
-    this.#moved();
+    const { state, session } = this.#game;
+    this.#game.act(() => state.step === state.lastStep && session.seek(0));
   }
 
   stop(): void {
@@ -35,26 +31,24 @@ export class Playback {
     this.running = this.armed = this.#startedItself = false;
   }
 
-  /** What starts on coming into view also waits while it is out of view. Says if it has started. */
-  follow(visible: boolean, autoplay: boolean): boolean {
-    const starts = visible && autoplay && this.armed;
-    if (starts) {
+  /** What starts on coming into view also waits while it is out of view. */
+  follow(visible: boolean, autoplay: boolean): void {
+    if (visible && autoplay && this.armed) {
       this.start();
       this.#startedItself = true;
     } else if (this.running && this.#startedItself) {
       if (!visible) clearTimeout(this.#timer);
       else this.#wind(1);
     }
-    return starts;
   }
 
   #wind(beats: number): void {
     clearTimeout(this.#timer);
     const tick = () => {
-      this.#session.seek(this.#session.frame + 1);
-      this.running = this.#session.frame < this.#session.lastFrame;
+      const { state, session } = this.#game;
+      this.running = state.step + 1 < state.lastStep;
       if (this.running) this.#wind(1);
-      this.#moved();
+      this.#game.act(() => session.seek(state.step + 1));
     };
     this.#timer = setTimeout(tick, (beats * this.#pace) / this.speed);
   }

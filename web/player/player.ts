@@ -1,282 +1,189 @@
 import { render } from "lit/html.js";
+import type { Shot } from "../board/camera.ts";
 import { Stage } from "../board/stage.ts";
-import type { MoveDetail } from "../element/events.ts";
-import {
-  type Attributes,
-  type Mode,
-  oneOf,
-  Refusal,
-  type SettingName,
-  type Settings,
-  settingNames,
-} from "../element/settings.ts";
-import { adopt } from "../element/styles.ts";
+import controlsCss from "../ui/controls.css?inline";
+import { button } from "../ui/controls.ts";
+import { adopt } from "../ui/styles.ts";
 import type { Language, Words } from "../words/words.ts";
-import type { Evidence, Game, PuzzleDefinition, Scene } from "./contract.ts";
-import controlsCss from "./controls.css?inline";
+import { type Action, type Game, isNote, type MakeScene, type Scene } from "./contract.ts";
 import { Fit } from "./fit.ts";
 import { keepingFocus } from "./focus.ts";
 import layoutCss from "./layout.css?inline";
-import { layout } from "./layout.ts";
+import { layout, type Question } from "./layout.ts";
 import { Playback } from "./playback.ts";
-import { Reporter } from "./reporter.ts";
-import { END, Session } from "./session.ts";
-import { randomSeed, settle } from "./settle.ts";
-import type { AnyRound, Core, Entry, Note, Options } from "./wasm.ts";
+import {
+  type AnyCore,
+  type AnySession,
+  type Attribute,
+  type Mode,
+  type Refusal,
+  randomSeed,
+  type State,
+} from "./wasm.ts";
 
-export type { Evidence };
-
-/** The element's side of the bargain. */
-export interface Surface {
+/** What the element gives a player. */
+export interface Host {
   /** What `fit` scales. It holds the frame. */
   box: HTMLElement;
   frame: HTMLElement;
+  /** The puzzle's name. */
+  puzzle: string;
   emit(type: string, detail?: unknown): void;
-  /** Sets an attribute to what the visitor chose, without hearing of it again. */
-  reflect(name: SettingName, value: string): void;
+  /** Downloads the scene of a mode. */
+  load(mode: Mode): Promise<{ parts: Parts }>;
+  /** An action has changed the session, and no event has told of it yet. */
+  acted(): void;
 }
 
 /** All that a puzzle has downloaded. */
 export interface Parts {
-  puzzle: PuzzleDefinition<AnyRound, string>;
-  core: Core<AnyRound>;
+  core: AnyCore;
   t: Words;
   lang: Language;
+  css: string;
+  pace: number;
+  scenes: Partial<Record<Mode, MakeScene>>;
 }
 
-/** One live puzzle: it joins a session, the scene of its mode, and the stage that draws it. */
-export class Player implements Game<AnyRound> {
-  readonly session: Session<AnyRound>;
+/** The attributes that are the page's business, and none of the session's. */
+export interface Presentation {
+  bare: boolean;
+  autoplay: boolean;
+  fit: boolean;
+}
+
+/** One live puzzle. It renders its session's state, and turns what the visitor does into actions. */
+export class Player implements Game {
+  readonly session: AnySession;
   readonly stage: Stage;
   readonly playback: Playback;
-  scene!: Scene;
-  evidence?: Evidence;
+  state: State;
+  scene: Scene;
+  /** Settles once the scene of the present mode has been downloaded. */
+  loading?: Promise<void>;
+  evidence?: Game["evidence"];
   /** What stands in for the scene's caption. */
   remark = "";
   warning = "";
-  /** The mode that waits for the visitor to agree to the spoiler. */
-  asking?: Mode;
+  question?: Question;
   /** Whether the page has put something of its own in place of the puzzle. */
   covered = false;
-  inputShown = false;
-  readonly #surface: Surface;
+  bare = false;
   readonly #root = document.createElement("div");
-  readonly #reporter: Reporter;
   readonly #fit: Fit;
-  #layer = "";
+  #autoplay = false;
   #disposed = false;
 
-  /** Throws a `Refusal`, and leaves the surface alone, if the settings give no round. */
+  /** It leaves the host's frame alone until an `apply` succeeds. */
   constructor(
-    surface: Surface,
+    readonly host: Host,
     public parts: Parts,
-    public settings: Settings,
   ) {
-    this.#surface = surface;
-    this.#reporter = new Reporter(this, surface);
-    this.#fit = new Fit(surface.box);
-    this.session = new Session(parts.core, parts.puzzle);
-    this.playback = new Playback(this.session, parts.puzzle.pace, () => this.changed());
-    this.stage = new Stage(surface.frame, () => this.scene, this);
-    try {
-      this.update(settings, new Set(settingNames));
-    } catch (error) {
-      this.dispose();
-      throw error;
-    }
-    const shadow = surface.frame.getRootNode() as ShadowRoot;
-    for (const css of [controlsCss + layoutCss, parts.puzzle.css ?? ""]) adopt(shadow, css);
-    this.#root.className = `player ${settings.puzzle}`;
-    surface.frame.replaceChildren(this.#root);
-    this.#fit.shrink(true);
+    this.session = new parts.core.Session();
+    this.state = this.session.state();
+    this.scene = this.#placeholder("loading");
+    this.#fit = new Fit(host.box);
+    this.playback = new Playback(this, parts.pace);
+    this.stage = new Stage(host.frame, this);
+  }
+
+  get core(): AnyCore {
+    return this.parts.core;
   }
 
   get t(): Words {
     return this.parts.t;
   }
 
-  get bare(): boolean {
-    return this.settings.controls === "none";
+  get shot(): Shot {
+    return this.stage.shot;
   }
 
-  get layer(): string {
-    return this.#layer;
-  }
-
-  set layer(name: string) {
-    this.#layer = name;
-    this.changed();
-  }
-
-  /**
-   * Takes on the settings that differ from its own, and those of `renewed` even if they do not.
-   * A `Refusal` leaves everything as it was.
-   */
-  update(settings: Settings, renewed: ReadonlySet<SettingName>): void {
-    const changed = new Set(
-      settingNames.filter((name) => renewed.has(name) || settings[name] !== this.settings[name]),
-    );
-    const layer = oneOf("layer", settings, this.parts.puzzle.layers);
-    const anew = settle(this.session, settings, changed, this.parts);
-    const { mode } = this.session;
-    const stepped = changed.has("step") && mode === "watch";
-    if (changed.has("layer")) this.#layer = layer;
-    if (anew && changed.has("state")) this.evidence = undefined;
-    this.settings = settings;
-    this.#fit.wanted = "fit" in settings;
-    if (anew || stepped) this.playback.stop();
-    if (anew || stepped || changed.has("autoplay")) this.playback.armed = !this.playback.running;
-    if (anew) this.#begin();
-    else this.changed();
-    if (changed.has("lang") || changed.has("controls") || changed.has("fit"))
-      this.#fit.shrink(true);
-  }
-
-  /** The properties that the visitor can change too, as they now stand. */
-  chosen(): Attributes {
-    const { round, mode, strategy } = this.session;
-    const { scheme, levelOf } = this.parts.puzzle;
-    const counts = scheme && {
-      friends: String(levelOf(round)),
-      numbers: String(scheme.of(round).numbers || ""),
-    };
-    return { mode, strategy, layer: this.#layer, ...counts };
-  }
-
-  state(): string {
-    const { mode, round } = this.session;
-    return mode === "explore" ? this.session.code : round.code(round.cursor());
-  }
-
-  snapshot(): Attributes {
-    const { mode, code, recorded, strategy, frame } = this.session;
-    const attributes: Attributes = { puzzle: this.settings.puzzle, mode };
-    if (strategy && !recorded && mode !== "play") attributes.strategy = strategy;
-    if (mode === "explore") attributes.layer = this.#layer;
-    if (mode === "watch") attributes.step = String(frame);
-    return { ...attributes, state: code };
-  }
-
-  /** The element's `move`. */
-  reply(text: string): string {
-    const { session } = this;
-    const check = (refusal?: Note) => {
-      if (refusal) throw new Refusal(this.t.note(refusal));
-    };
-    if (session.mode !== "play") {
-      check(session.trying((round) => round.openCode(session.code) ?? round.play(text)));
-      this.open("play");
+  /** Takes on the page's attributes, or gives the reason and changes nothing. */
+  apply(attributes: Attribute[], { bare, autoplay, fit }: Presentation): Refusal | undefined {
+    const refusal = this.session.apply(attributes, randomSeed());
+    if (refusal) return refusal;
+    const { frame, puzzle } = this.host;
+    if (!this.#root.parentNode) {
+      const shadow = frame.getRootNode() as ShadowRoot;
+      for (const css of [controlsCss + layoutCss, this.parts.css]) adopt(shadow, css);
+      this.#root.className = `player ${puzzle}`;
+      frame.replaceChildren(this.#root);
     }
-    check(session.play(text));
-    const reply = session.step?.reply ?? "";
-    this.changed({ move: text, reply });
-    return reply;
+    const { scene, step } = this.session.state();
+    const moved = scene !== this.state.scene || step !== this.state.step;
+    const rearms = moved || autoplay !== this.#autoplay;
+    if (attributes.some(({ name, changed }) => changed && name === "state"))
+      this.evidence = undefined;
+    if (moved) this.playback.stop();
+    this.bare = bare;
+    this.#autoplay = autoplay;
+    this.#fit.wanted = fit;
+    this.#update(false);
+    if (rearms) this.playback.armed = !this.playback.running;
+    this.#fit.shrink(true);
+    return undefined;
   }
 
-  move(text: string): Entry | undefined {
-    const { round, steps } = this.session;
+  act(action?: Action): boolean {
+    // Its controls can still report, a clipboard for one, after the session has been freed.
+    if (this.#disposed) return false;
+    const before = this.state;
+    const refusal = action?.();
+    if (isNote(refusal)) this.warning = this.t.note(refusal);
+    this.#update(true);
+    const { view } = this.stage;
+    const stepped = this.state.step !== before.step && this.state.scene === before.scene;
+    if (stepped && view && this.scene.follow) this.look(this.scene.follow(view));
+    return !isNote(refusal);
+  }
+
+  /** Plays a move for the page. Gives the reply, or throws the reason why there is none. */
+  reply(move: string): string {
+    const refusal = this.session.play(move);
+    if (refusal) throw new Error(this.t.note(refusal));
+    return this.#played(move);
+  }
+
+  move(text: string): void {
+    const { session, state } = this;
     // After a `seek` the controls offer what has already been spent.
-    if (round.cursor() < steps.length) return void this.seek(END);
-    try {
-      this.reply(text);
-      return this.session.step;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.warn(error.message);
-      return undefined;
-    }
+    const refusal = state.step < state.lastStep ? null : session.play(text);
+    if (refusal === undefined) this.#played(text);
+    else this.act(() => refusal ?? session.seek(state.lastStep));
   }
 
-  seek(moves: number): void {
-    this.playback.stop();
-    this.session.seekMoves(moves);
-    this.changed();
+  look(shot?: Shot): void {
+    this.stage.look(shot);
   }
 
-  run(running: boolean): void {
-    if (running && this.session.mode !== "watch") this.open("watch");
-    if (running) this.playback.start();
-    else this.playback.stop();
-    this.show();
-  }
-
-  setVisible(visible: boolean): void {
-    const wanted = "autoplay" in this.settings && this.session.mode === "watch";
-    if (this.playback.follow(visible, wanted && !this.stage.still)) this.show();
-  }
-
-  /** What the tabs do: like `open`, but it asks before spoiling a round. */
-  request(mode: Mode): void {
-    const { session } = this;
-    this.#surface.emit("tabselect");
-    const midRound = session.mode === "play" && session.steps.length > 0 && !session.round.ending();
-    const spoils = mode !== "play" && this.parts.puzzle.secret && midRound && !session.seen;
-    this.asking = spoils ? mode : undefined;
-    if (spoils || mode === session.mode) this.show();
-    else this.open(mode);
-  }
-
-  open(mode: Mode): void {
-    this.session.enter(mode);
-    this.restart();
-  }
-
-  deal(level?: number): void {
-    const seed = String(randomSeed());
-    this.#replace((round, options) => round.openSeed(seed, options), level);
-  }
-
-  openInput(text: string): void {
-    this.#replace((round, options) => round.openInput(text, options));
-  }
-
-  attempt(change: () => Note | undefined): boolean {
-    const refusal = change();
-    if (refusal) this.warn(this.t.note(refusal));
-    else this.changed();
-    return !refusal;
+  setView(view: NonNullable<State["camera"]>): void {
+    this.act(() => this.session.look(view));
   }
 
   say(text: string): void {
     this.remark = text;
-    this.show();
+    this.act();
   }
 
   warn(text: string): void {
     this.warning = text;
-    this.show();
+    this.act();
   }
 
-  showEvidence(evidence: Evidence): void {
-    this.evidence = evidence;
-    this.restart();
+  run(running: boolean): void {
+    if (running && this.state.mode !== "watch") this.act(() => this.session.enter("watch"));
+    if (running) this.playback.start();
+    else this.act(() => this.playback.stop());
   }
 
-  changed(move?: MoveDetail): void {
-    this.remark = this.warning = "";
-    this.asking = undefined;
-    this.#reporter.reflect("mode", "strategy", "numbers", "layer");
-    this.scene.refresh();
-    this.show();
-    this.#reporter.announce(move);
-  }
-
-  show(): void {
-    // Its controls can still report, a clipboard for one, after the rounds have been freed.
-    if (this.#disposed) return;
-    keepingFocus(this.#root, () => {
-      render(layout(this), this.#root);
-      this.stage.invalidate();
-    });
-    this.#fit.shrink(false);
+  setVisible(visible: boolean): void {
+    const wanted = this.#autoplay && this.state.mode === "watch" && !this.stage.still;
+    this.playback.follow(visible, wanted);
   }
 
   shows(scene: Scene): boolean {
     return this.scene === scene && this.#root.isConnected;
-  }
-
-  drawBoard(context: CanvasRenderingContext2D, side: number): void {
-    this.stage.drawOn(context, side, side);
   }
 
   dispose(): void {
@@ -284,39 +191,82 @@ export class Player implements Game<AnyRound> {
     this.playback.stop();
     this.#fit.wanted = false;
     this.stage.dispose();
-    this.session.dispose();
+    this.session.delete();
   }
 
-  /** Opens another case, with the present scheme if that suits it. */
-  #replace(
-    opener: (round: AnyRound, options: Options) => Note | undefined,
-    level = this.parts.puzzle.levelOf(this.session.round),
-  ): void {
-    const plain = { strategy: "", numbers: 0, level };
-    const present = { ...plain, ...this.parts.puzzle.scheme?.of(this.session.round) };
-    const refusal = this.session.trying((round) => {
-      const note = opener(round, present) && opener(round, plain);
-      if (!note) this.session.adopt(round, this.session.mode, "");
-      return note;
-    });
-    if (refusal) {
-      this.warn(this.t.note(refusal));
-      return;
+  #played(move: string): string {
+    const { latest, outcome } = this.session.state();
+    const reply = latest?.reply ?? "";
+    this.host.emit("roundmove", { move, reply });
+    this.act();
+    this.#announce(outcome, "play");
+    return reply;
+  }
+
+  #announce(outcome: State["outcome"], mode: Mode): void {
+    const message = outcome && this.t.note(outcome.reason);
+    if (outcome) this.host.emit("verdict", { verdict: outcome.verdict, message, mode });
+  }
+
+  /** Brings the scene, the screen and the page up to date with the session. */
+  #update(acted: boolean): void {
+    const before = this.state;
+    const state = this.session.state();
+    this.state = state;
+    const anew = state.scene !== before.scene;
+    const revised = state.revision !== before.revision;
+    if (anew) {
+      this.playback.stop();
+      this.#enter();
     }
-    this.evidence = undefined;
-    this.#reporter.reflect("friends");
-    this.restart();
+    if (revised) {
+      this.remark = this.warning = "";
+      this.question = undefined;
+      this.scene.refresh?.();
+    }
+    keepingFocus(this.#root, () => {
+      render(layout(this), this.#root);
+      this.stage.invalidate();
+    });
+    this.#fit.shrink(anew);
+    if (!revised && JSON.stringify(state.camera) === JSON.stringify(before.camera)) return;
+    if (acted) this.host.acted();
+    this.host.emit("roundchange", { puzzle: this.host.puzzle, level: state.level });
+    // A round that arrives finished is not news.
+    if (state.mode === "watch" && !anew && !before.outcome) this.#announce(state.outcome, "watch");
   }
 
-  restart(): void {
-    this.playback.stop();
-    this.#begin();
+  #enter(): void {
+    const { mode } = this.state;
+    const scene = this.parts.scenes[mode]?.(this);
+    const waiting = scene ?? this.#placeholder("loading");
+    this.scene = waiting;
+    const arrive = (next: () => void) => {
+      if (this.scene !== waiting || this.#disposed) return;
+      next();
+      this.scene.refresh?.();
+      this.act();
+    };
+    const learn = ({ parts }: { parts: Parts }) =>
+      void Object.assign(this.parts.scenes, parts.scenes);
+    this.loading = scene ? undefined : this.host.load(mode).then(learn);
+    this.loading?.then(
+      () => arrive(() => this.#enter()),
+      () =>
+        arrive(() => {
+          this.scene = this.#placeholder("noDownload");
+        }),
+    );
   }
 
-  #begin(): void {
-    this.#reporter.begin();
-    this.scene = this.parts.puzzle.scenes[this.session.mode](this);
-    this.changed();
-    this.#fit.shrink(true);
+  #placeholder(says: "loading" | "noDownload"): Scene {
+    const retry = () => this.act(() => this.session.enter(this.state.mode));
+    return {
+      framing: () => ({ home: { x: 0, y: 0, span: 1 }, schematic: true }),
+      caption: () => this.t(says),
+      describe: () => this.t(says),
+      panel: () => says === "noDownload" && button(this.t("retry"), retry),
+      draw() {},
+    };
   }
 }

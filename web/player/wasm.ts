@@ -1,26 +1,36 @@
-import type { Ending, Entry, Note, Options } from "#wasm/semia.js";
+import type { Attribute, Move, Note, Refusal, Session, State } from "#wasm/semia.js";
 
-// Every module has these types, from wasm/round.hpp. Semia's stand for them all.
-export type { Ending, Entry, Note, Options };
-export type AnyRound = Pick<
-  import("#wasm/semia.js").Round,
-  | "openCode"
-  | "openInput"
-  | "openSeed"
-  | "play"
-  | "solve"
-  | "hint"
-  | "seek"
-  | "truncate"
-  | "cursor"
-  | "steps"
-  | "ending"
+// Every module has these types, from wasm/session.hpp. One module's stand for them all.
+export type { Attribute, Move, Note, Refusal, State };
+export type Mode = State["mode"];
+export type AnySession = Pick<
+  Session,
+  | "apply"
+  | "snapshot"
+  | "chosen"
+  | "state"
   | "code"
   | "input"
+  | "hint"
+  | "play"
+  | "undo"
+  | "playCopy"
+  | "deal"
+  | "openInput"
+  | "chooseStrategy"
+  | "watchPlayed"
+  | "enter"
+  | "seek"
+  | "seekMoves"
+  | "setLayer"
+  | "setPov"
+  | "look"
   | "delete"
-> & { openCaseOf(other: AnyRound): void };
+>;
 
-export interface Core<Round extends AnyRound> {
-  Round: new () => Round;
-  strategies(): string[];
+export interface AnyCore {
+  Session: new () => AnySession;
 }
+
+/** For the core, whose own randomness is all seeded. */
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);

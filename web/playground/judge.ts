@@ -1,7 +1,7 @@
 // The Judge tab, which stands in the element's own tab bar. Its code is downloaded when it opens.
 import type { BlindfoldPuzzle } from "../blindfold.ts";
-import { create } from "../element/create.ts";
 import type { JudgeContext } from "../judge/tab.ts";
+import { create } from "../ui/create.ts";
 import { showRound } from "./address.ts";
 import { playgroundWords } from "./words.ts";
 

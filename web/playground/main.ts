@@ -1,12 +1,12 @@
 import "../blindfold.ts";
 import { html, render } from "lit/html.js";
-import { create } from "../element/create.ts";
-import { type Attributes, attributesInUrl } from "../element/settings.ts";
-import controlsCss from "../player/controls.css?inline";
-import { button } from "../player/controls.ts";
+import { type Attributes, roundNames } from "../element/settings.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
+import controlsCss from "../ui/controls.css?inline";
+import { button } from "../ui/controls.ts";
+import { create } from "../ui/create.ts";
 import { browserLanguage, type Language, languageOf } from "../words/words.ts";
-import { mirrorInUrl, showRound } from "./address.ts";
+import { mirrorInUrl, openingLink, roundLeft, showRound } from "./address.ts";
 import { addJudgeTab } from "./judge.ts";
 import { loadProgress, saveProgress } from "./stored.ts";
 import { playgroundWords } from "./words.ts";
@@ -18,18 +18,19 @@ document.head.prepend(create("style", { textContent: controlsCss }));
 
 const element = document.createElement("blindfold-puzzle");
 const progress = loadProgress();
-const opening = attributesInUrl(location);
+const opening = openingLink();
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-/** The round that each puzzle was left on, during this visit. */
-const rounds = new Map<string, Attributes>();
 let lang: Language = languageOf(opening.lang ?? `${progress.lang}`) ?? browserLanguage();
 let theme = opening.theme ?? progress.theme;
 let puzzle: PuzzleName = "semia";
 const updateJudge = addJudgeTab(element, () => ({ puzzle, lang }));
 
-/** A link without a case gets the level that this visitor has reached. */
-function open(attributes: Attributes): void {
-  const name = attributes.puzzle ?? "semia";
+/** A link that names no round leads back to this tab's, or else to the level that was reached. */
+function open(link: Attributes): void {
+  flush();
+  const name = link.puzzle ?? "semia";
+  const plain = roundNames.every((each) => each === "puzzle" || !(each in link));
+  const attributes = (plain && roundLeft(name)) || link;
   const chosen = attributes.state ?? attributes.input ?? attributes.seed ?? attributes.strategy;
   const level =
     (chosen ?? attributes.friends)
@@ -39,7 +40,7 @@ function open(attributes: Attributes): void {
   // After a damaged link, the visitor gets the round in progress back, or else a first one.
   element.ready.catch(({ message }: Error) => {
     const meant = puzzleNames.find((each) => each === name) ?? puzzle;
-    showRound(element, rounds.get(puzzle) ?? { puzzle: meant, level: "first" });
+    showRound(element, roundLeft(puzzle) ?? { puzzle: meant, level: "first" });
     element.ready.then(
       () => element.warn(message),
       () => {},
@@ -67,7 +68,7 @@ function show(): void {
   updateJudge();
 
   const choices = puzzleNames.map((name) =>
-    button(t(name), () => name !== puzzle && open(rounds.get(name) ?? { puzzle: name }), {
+    button(t(name), () => name !== puzzle && open({ puzzle: name }), {
       pressed: name === puzzle,
     }),
   );
@@ -97,12 +98,12 @@ function show(): void {
 }
 
 element.addEventListener("roundchange", ({ detail }) => {
-  if (detail.puzzle === puzzle && detail.level === progress.levels[puzzle]) return;
+  const level = element.mode === "play" ? detail.level : progress.levels[detail.puzzle];
+  if (detail.puzzle === puzzle && level === progress.levels[puzzle]) return;
   puzzle = detail.puzzle;
-  remember({ levels: { ...progress.levels, [puzzle]: detail.level } });
+  remember({ levels: { ...progress.levels, [puzzle]: level } });
 });
-mirrorInUrl(element, (round) => rounds.set(round.puzzle ?? "", round));
-addEventListener("hashchange", () => open(attributesInUrl(location)));
+const flush = mirrorInUrl(element, open);
 darkSystem.addEventListener("change", show);
 
 open(opening);

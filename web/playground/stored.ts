@@ -1,3 +1,4 @@
+import type { Attributes } from "../element/settings.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import type { Language } from "../words/words.ts";
 
@@ -25,5 +26,30 @@ export function loadProgress(): Progress {
 export function saveProgress(progress: Progress): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(progress));
+  } catch {}
+}
+
+/** What a tab remembers until it is closed. */
+export interface Visit {
+  /** The round that each puzzle was left on, as its snapshot. */
+  rounds: Partial<Record<string, Attributes>>;
+  /** The fragment that was last replaced, and the puzzle whose round replaced it. */
+  replaced?: { hash: string; puzzle?: string };
+}
+
+const VISIT_KEY = "blindfold.visit";
+
+export function loadVisit(): Visit {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(VISIT_KEY) ?? "");
+    return { ...stored, rounds: { ...stored.rounds } };
+  } catch {
+    return { rounds: {} };
+  }
+}
+
+export function saveVisit(visit: Visit): void {
+  try {
+    sessionStorage.setItem(VISIT_KEY, JSON.stringify(visit));
   } catch {}
 }

@@ -47,9 +47,10 @@ export default {
   worksheet: "Worksheet",
   placeThese: "Place these friends",
   trueStart: "You stood on ({0}, {1}). Zoom in to read the grid.",
-  "book.beacon": "The only {0} is on friend A's cell.",
-  "book.corner": "The only {0} is on the top left corner.",
-  "book.guess": "There is no marker: counting from the top left corner, you can only guess.",
+  "semia.beacon.codebook": "The only {0} is on friend A's cell.",
+  "semia.corner.codebook": "The only {0} is on the top left corner.",
+  "semia.guess.codebook":
+    "There is no marker: counting from the top left corner, you can only guess.",
   "book.oneSlot":
     "Cells an even number of rows and columns from it are slot 0. Read one to place the rest.",
   "book.slots":
@@ -65,20 +66,20 @@ export default {
   "intro.solver":
     "The friends have hidden. The spirit sees them, but not Semia, and may write a number on every cell.",
   "intro.recorded": "This is a recorded round. Step through it to see each call.",
-  "semia.step.writeBeacon":
+  "semia.beacon.writes":
     "The spirit writes the only {0} on friend A, and on every other cell a base-{1} digit of the answer as seen from there.",
-  "semia.step.writeCorner":
+  "semia.corner.writes":
     "The spirit writes the only {0} on the corner, and on every other cell a base-{1} digit of the answer as seen from there.",
-  "semia.step.writeGuess":
-    "The spirit writes on every cell a base-{0} digit of the answer as seen from there, and no marker.",
-  "semia.step.writeChevron":
+  "semia.guess.writes":
+    "The spirit writes on every cell a base-{1} digit of the answer as seen from there, and no marker.",
+  "semia.chevron.writes":
     "The spirit draws a figure in {0}s that names the two highest of B to F, and fills the rest with base-{1} digits.",
   "semia.step.find": "Find the marker, {0}.",
-  "semia.step.slotsBeacon":
-    "That is friend A, so A is in quadrant {0}, and the offset's parity puts Semia on slot {1}.",
-  "semia.step.slotsCorner": "That is the corner, so Semia stands on ({0}, {1}), which is slot {2}.",
-  "semia.step.slotsGuess": "With no marker to go by, Semia just assumes that she stands on slot 0.",
-  "semia.step.slotsChevron":
+  "semia.beacon.orients":
+    "That is friend A, so A is in quadrant {1}, and the offset's parity puts Semia on slot {0}.",
+  "semia.corner.orients": "That is the corner, so Semia stands on ({2}, {3}), which is slot {0}.",
+  "semia.guess.orients": "With no marker to go by, Semia just assumes that she stands on slot 0.",
+  "semia.chevron.orients":
     "The arrow's slope names the figure: the highest two are {text}, and Semia stands on slot {0}.",
   "semia.step.get": "Read slot {2}, which is the cell at ({0}, {1}).",
   "semia.step.decode":

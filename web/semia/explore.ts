@@ -1,43 +1,39 @@
 import { html } from "lit/html.js";
-import type { Cell } from "#wasm/semia.js";
 import type { Spot } from "../board/board.ts";
 import type { Point } from "../board/camera.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button, slider } from "../player/controls.ts";
-import { randomSeed } from "../player/settle.ts";
-import { inputBox, layerPicker, strategyPicker } from "../player/widgets.ts";
+import type { Scene } from "../player/contract.ts";
+import { inputBox } from "../player/input.ts";
+import { randomSeed } from "../player/wasm.ts";
+import { layerPicker, strategyPicker } from "../player/widgets.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, slider } from "../ui/controls.ts";
 import { superscript } from "../words/words.ts";
 import { cellAt, friendName, type Key, pointOf, type Semia } from "./game.ts";
 import {
   centred,
   describeGrid,
   drawGrid,
-  gridCamera,
-  ILLEGAL,
+  gridFraming,
   type Marked,
   numbersRaster,
   startsRaster,
-  WRONG,
-  wholeGrid,
 } from "./grid.ts";
 
-export const layers = ["map", "numbers", "slots", "regions", "illegal"] as const;
-
-export function explore(game: Semia): Scene {
+export default function explore(game: Semia): Scene {
   const { session } = game;
-  let view = session.round.view();
-  let truth = session.round.truth();
-  const camera = gridCamera(game, truth);
-  let map = session.round.startMap();
+  let view = session.view();
+  let truth = session.truth();
+  let map = session.startMap();
   let raster: Marked;
+  const results = game.core.startResults();
 
   function layerRaster(): Marked {
-    switch (game.layer) {
+    switch (game.state.layer) {
       case "numbers":
         return numbersRaster(truth.numbers, truth, view);
       case "slots":
         return {
-          ...centred(session.round.slots(), truth),
+          ...centred(session.slots(), truth),
           marker: view.markerSlot,
           look: "slots",
           ink: (slot) =>
@@ -47,7 +43,7 @@ export function explore(game: Semia): Scene {
         };
       case "regions":
         return {
-          ...centred(session.round.regions(), truth),
+          ...centred(session.regions(), truth),
           look: "regions",
           ink: (id) => ({
             fill: "accent",
@@ -59,47 +55,25 @@ export function explore(game: Semia): Scene {
           ...centred(map.starts, truth),
           look: "illegal",
           ink: (result) =>
-            result === ILLEGAL ? { fill: "soft", alpha: 0.75 } : { fill: "good", alpha: 0.2 },
+            results[result] === "illegal"
+              ? { fill: "soft", alpha: 0.75 }
+              : { fill: "good", alpha: 0.2 },
         };
       default:
-        return startsRaster(map.starts, truth);
+        return startsRaster(game, map.starts, truth);
     }
   }
 
-  function edit(change: () => void): void {
-    change();
-    session.edited();
-    game.changed();
-  }
-
-  /** The failing start nearest to a point, if one is within `reach` cells of it. */
-  function failingNear({ x, y }: Point, reach: number): Cell | undefined {
-    const { side, first } = centred(map.starts, truth);
-    let best: Cell | undefined;
-    let least = reach;
-    for (const [index, result] of map.starts.entries()) {
-      const cell = { row: first + Math.floor(index / side), column: first + (index % side) };
-      const away = Math.hypot(cell.column - x, cell.row - y);
-      if (result === WRONG && away < least) [best, least] = [cell, away];
-    }
-    return best;
-  }
-
-  function watchFrom(start: Cell): void {
-    edit(() => session.round.moveStart(start));
-    game.open("watch");
-    game.run(true);
+  /** Watches the failing start nearest to a point, if one is within `reach` cells of it. */
+  function watchFailure(near: Point, reach: number): void {
+    if (session.moveToFailure(cellAt(near), reach)) game.run(true);
   }
 
   /** One board a turn of the event loop, so the page stays live however long it takes. */
   function findBreaking(tries = 400): void {
     if (!game.shows(scene)) return;
-    if (session.round.tryToBreak(randomSeed())) {
-      edit(() => {
-        camera.home = wholeGrid(game, session.round.truth());
-        camera.jump(camera.home);
-      });
-    } else if (tries > 0) setTimeout(findBreaking, 0, tries - 1);
+    if (session.tryToBreak(randomSeed())) game.look();
+    else if (tries > 0) setTimeout(findBreaking, 0, tries - 1);
     else game.say(game.t("noBreak"));
   }
 
@@ -110,28 +84,27 @@ export function explore(game: Semia): Scene {
 
   function legend(): Markup {
     const { t } = game;
-    return game.layer === "map"
+    return game.state.layer === "map"
       ? html`<p class="aside legend">
           <i class="right"></i>${t("legend.right")}<i class="wrong"></i>${t("legend.wrong")}<i
           ></i>${t("legend.illegal")}
         </p>`
-      : html`<p class="aside">${t(`about.${game.layer}` as Key)}</p>`;
+      : html`<p class="aside">${t(`about.${game.state.layer}` as Key)}</p>`;
   }
 
   function panel(): Markup {
     const { t } = game;
     const { numbers, fewestNumbers: min, mostNumbers: max, base, digits, capacity, values } = view;
-    const spend = (count: number) => game.attempt(() => session.choose(session.strategy, count));
+    const spend = (count: number) => game.act(() => session.setNumbers(count));
     const failing =
       map.wrong > 0 &&
-      button(t("watchFailing"), () =>
-        watchFrom(failingNear(pointOf(truth.start), Infinity) ?? truth.start),
-      );
-    const sound = view.fits && view.marker > 0;
-    const breaker = button(t("break"), () => (sound ? game.say(t("unbreakable")) : findBreaking()));
+      button(t("watchFailing"), () => watchFailure(pointOf(truth.start), Infinity));
+    const breaker = button(t("break"), () =>
+      view.sound ? game.say(t("unbreakable")) : findBreaking(),
+    );
     return [
       legend(),
-      html`<div class="row">${layerPicker(game, layers)}${strategyPicker(game, true)}</div>`,
+      html`<div class="row">${layerPicker(game)}${strategyPicker(game, true)}</div>`,
       html`<div>
         <div class="row">
           <span>${t("numbers")} <b>${numbers}</b></span
@@ -153,37 +126,37 @@ export function explore(game: Semia): Scene {
       label: t("friendAt", friendName(index), hider.row, hider.column, quadrants[index] ?? 0),
       at: pointOf(hider),
       // `start` is where she stood when the drag began, so she goes back once the friend has passed.
-      drag: (to: Point) => edit(() => session.round.moveFriend(index, cellAt(to), start)),
+      drag: (to: Point) => game.act(() => session.moveFriend(index, cellAt(to), start)),
     }));
     const semia = {
       label: t("semiaAt", start.row, start.column),
       at: pointOf(start),
-      drag: (to: Point) => edit(() => session.round.moveStart(cellAt(to))),
-      nudge: (to: Point) => edit(() => session.round.stepStart(cellAt(to))),
+      drag: (to: Point) => game.act(() => session.moveStart(cellAt(to))),
+      nudge: (to: Point) => game.act(() => session.stepStart(cellAt(to))),
     };
     return [...hiders, semia];
   }
 
   const scene: Scene = {
-    camera,
+    framing: () => gridFraming(game, truth),
     refresh() {
-      view = session.round.view();
-      truth = session.round.truth();
-      map = session.round.startMap();
+      view = session.view();
+      truth = session.truth();
+      map = session.startMap();
       raster = layerRaster();
     },
-    caption: () => `${game.layer === "map" || !game.bare ? tally() : ""} ${game.t("dragThem")}`,
+    caption: () =>
+      `${game.state.layer === "map" || !game.bare ? tally() : ""} ${game.t("dragThem")}`,
     panel,
     legend,
     spots,
     focus: () => pointOf(truth.start),
     tap(at, { lens }) {
-      const failing =
-        game.layer === "map" && !game.bare && failingNear(at, Math.max(0.71, 6 / lens.scale));
-      if (failing) watchFrom(failing);
+      if (game.state.layer === "map" && !game.bare)
+        watchFailure(at, Math.max(0.71, 6 / lens.scale));
     },
     describe: () => describeGrid(game, truth),
-    draw: (pen) => drawGrid(pen, truth, raster, { lines: game.layer === "regions" }),
+    draw: (pen) => drawGrid(pen, truth, raster, { lines: game.state.layer === "regions" }),
   };
   return scene;
 }

@@ -1,12 +1,12 @@
 // What Semia knows. It is drawn from her view alone, so it cannot give the board away.
 import type { Cell, View } from "#wasm/semia.js";
-import { Camera, type Point } from "../board/camera.ts";
+import type { Framing, Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
 import { colourOf, friendName, offsetInWords, quadrants, type Semia } from "./game.ts";
 
 /** The side of a cell of her window. The picture is 100 units square, with her in the middle. */
 export const CELL = 15;
-export const fogCamera = (): Camera => new Camera({ x: 0, y: 0, span: 100 });
+export const fogFraming: Framing = { home: { x: 0, y: 0, span: 100 }, schematic: true };
 export const neighbourPoint = ({ row, column }: Cell): Point => ({
   x: column * CELL,
   y: row * CELL,
@@ -50,11 +50,11 @@ function drawQuadrants(pen: Pen, placed: readonly number[]): void {
   }
 }
 
-function drawFind(pen: Pen, game: Semia, { searched, found, strategy }: View): void {
+function drawFind(pen: Pen, game: Semia, { searched, found, byHand }: View): void {
   const reach = Math.max(Math.abs(found.row), Math.abs(found.column));
   if (reach > 0) {
     // An arrow that is nearly on an axis leans into its quadrant, unless its slope is the message.
-    const least = strategy === "chevron" ? 0 : 10;
+    const least = byHand ? 10 : 0;
     const lean = (cells: number) =>
       Math.sign(cells) * Math.max(least, (35 * Math.abs(cells)) / reach);
     const [x, y] = [lean(found.column), lean(found.row)];

@@ -1,11 +1,11 @@
-import type { Cell, Round } from "#wasm/semia.js";
+import type { Cell, MainModule, Move, View } from "#wasm/semia.js";
 import type { Point } from "../board/camera.ts";
 import type { Colour } from "../board/pen.ts";
 import type { Game } from "../player/contract.ts";
 import type en from "./en.ts";
 
 export type Key = keyof typeof en;
-export type Semia = Game<Round, Key>;
+export type Semia = Game<MainModule, Key>;
 
 export const friendName = (index: number): string => String.fromCharCode(65 + index);
 
@@ -27,3 +27,14 @@ export function offsetInWords({ t }: Semia, { row, column }: Cell): string {
   const rows = t(row < 0 ? "up" : "down", Math.abs(row));
   return `${rows}, ${t(column < 0 ? "left" : "right", Math.abs(column))}`;
 }
+
+/** What the latest call gave, in words. Empty if the latest step was no call. */
+export function replyInWords(game: Semia, view: View): string {
+  const { move, reply = "" } = game.state.latest ?? {};
+  if (move?.word === "find") return game.t("found", view.searched, offsetInWords(game, view.found));
+  return move?.word === "get" ? game.t("got", ...move.numbers, reply) : "";
+}
+
+/** The cell that a Get reads. */
+export const cellRead = (move?: Move): Cell | undefined =>
+  move?.word === "get" ? { row: move.numbers[0] ?? 0, column: move.numbers[1] ?? 0 } : undefined;

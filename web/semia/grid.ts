@@ -1,6 +1,6 @@
 // The whole playground, as the spirit sees it.
 import type { Truth, View } from "#wasm/semia.js";
-import { Camera, type Shot } from "../board/camera.ts";
+import type { Framing } from "../board/camera.ts";
 import type { Colour, Pen } from "../board/pen.ts";
 import { drawRaster, type Raster } from "../board/raster.ts";
 import { drawSemia } from "./fog.ts";
@@ -10,17 +10,11 @@ import { colourOf, friendName, pointOf, quadrants, type Semia } from "./game.ts"
  * A world unit is a cell, whose centre is (column, row). On a phone the zoom button takes the last
  * fifth of the stage's bottom right, so the shot widens until the friends there stand above it.
  */
-export function wholeGrid({ bare }: Semia, { friends }: Truth): Shot {
+export function gridFraming({ bare }: Semia, { friends }: Truth): Framing {
   const lowest = Math.max(...friends.map(({ row, column }) => (column > 166 && !bare ? row : 0)));
   const span = Math.max(216, (lowest + 8.5) / 0.81);
-  return { x: 99.5, y: span / 2 - 8.5, span };
+  return { home: { x: 99.5, y: span / 2 - 8.5, span }, closest: 7 };
 }
-
-export const gridCamera = (game: Semia, truth: Truth): Camera =>
-  new Camera(wholeGrid(game, truth), 7);
-
-/** The core's StartResult. */
-export const [ILLEGAL, RIGHT, WRONG] = [0, 1, 2];
 
 /** A square of cells in the middle of the grid, which may be all of it. */
 export function centred(cells: Uint8Array, truth: Truth): Pick<Raster, "cells" | "side" | "first"> {
@@ -46,16 +40,20 @@ export function numbersRaster(cells: Uint8Array, truth: Truth, view: View): Mark
 }
 
 /** Wrong is far darker than right, so the map reads in grey too. */
-export function startsRaster(cells: Uint8Array, truth: Truth): Raster {
+export function startsRaster({ core }: Semia, cells: Uint8Array, truth: Truth): Raster {
+  const results = core.startResults();
+  const looks = {
+    illegal: { ink: { alpha: 0 }, text: "", colour: "ink" },
+    right: { ink: { fill: "good", alpha: 0.3 }, text: "✓", colour: "ink" },
+    wrong: { ink: { fill: "bad", alpha: 0.85 }, text: "✗", colour: "paper" },
+  } as const;
+  const look = (value: number) => looks[results[value] ?? "illegal"];
   return {
     ...centred(cells, truth),
     look: "starts",
-    ink: (result) =>
-      result === WRONG
-        ? { fill: "bad", alpha: 0.85 }
-        : { fill: "good", alpha: result === RIGHT ? 0.3 : 0 },
-    text: (result) => ["", "✓", "✗"][result] ?? "",
-    textColour: (result) => (result === WRONG ? "paper" : "ink"),
+    ink: (value) => look(value).ink,
+    text: (value) => look(value).text,
+    textColour: (value) => look(value).colour,
   };
 }
 

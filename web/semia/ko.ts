@@ -12,7 +12,11 @@ export default {
   "semia.allFound": "모든 친구의 사분면을 맞혔습니다.",
   "semia.answerLength": "친구는 {1}명인데 답의 길이가 {0}입니다.",
   "semia.cellNumber": "칸에 적힌 수",
-  "semia.chevronNeeds": "chevron 전략은 친구 9명, 수 16개일 때만 쓸 수 있습니다.",
+  "semia.needs": "{text} 전략은 {subject} 값이 {0}일 때만 쓸 수 있습니다(지금은 {2}).",
+  "semia.needsBetween":
+    "{text} 전략은 {subject} 값이 {0} 이상 {1} 이하일 때만 쓸 수 있습니다(지금은 {2}).",
+  "semia.needsFriends": "친구 수",
+  "semia.needsNumbers": "수의 개수",
   "semia.fifthGet": "Get({0}, {1}): 다섯 번째 Get입니다. 네 번까지만 부를 수 있습니다.",
   "semia.friendColumn": "친구의 열",
   "semia.friendRow": "친구의 행",
@@ -76,9 +80,9 @@ export default {
   worksheet: "계산표",
   placeThese: "이대로 배치",
   trueStart: "세미아는 ({0}, {1})에 있었습니다. 확대하면 격자의 수가 보입니다.",
-  "book.beacon": "{0} 표식은 친구 A의 칸에만 있습니다.",
-  "book.corner": "{0} 표식은 왼쪽 위 모서리에만 있습니다.",
-  "book.guess": "표식이 없습니다. 기준은 왼쪽 위 모서리인데, 찍는 수밖에 없습니다.",
+  "semia.beacon.codebook": "{0} 표식은 친구 A의 칸에만 있습니다.",
+  "semia.corner.codebook": "{0} 표식은 왼쪽 위 모서리에만 있습니다.",
+  "semia.guess.codebook": "표식이 없습니다. 기준은 왼쪽 위 모서리인데, 찍는 수밖에 없습니다.",
   "book.oneSlot":
     "거기서 행과 열 모두 짝수 칸 떨어진 칸이 슬롯 0입니다. 하나만 읽으면 나머지 친구를 알 수 있습니다.",
   "book.slots": "그 칸이 슬롯 0이고, 이 블록이 사방으로 반복됩니다. 슬롯 0부터 {0}까지 읽으세요.",
@@ -93,20 +97,20 @@ export default {
   "intro.solver":
     "친구들이 숨었습니다. 정령은 친구들만 보고, 세미아의 위치는 모른 채 모든 칸에 수를 적습니다.",
   "intro.recorded": "기록된 판입니다. 한 단계씩 넘기며 호출을 살펴보세요.",
-  "semia.step.writeBeacon":
+  "semia.beacon.writes":
     "정령은 친구 A의 칸에만 {0} 표식을 적고, 나머지 칸에는 그 칸에서 본 답을 {1}진법으로 쓴 한 자리를 적습니다.",
-  "semia.step.writeCorner":
+  "semia.corner.writes":
     "정령은 모서리에만 {0} 표식을 적고, 나머지 칸에는 그 칸에서 본 답을 {1}진법으로 쓴 한 자리를 적습니다.",
-  "semia.step.writeGuess":
-    "정령은 표식 없이, 모든 칸에 그 칸에서 본 답을 {0}진법으로 쓴 한 자리를 적습니다.",
-  "semia.step.writeChevron":
+  "semia.guess.writes":
+    "정령은 표식 없이, 모든 칸에 그 칸에서 본 답을 {1}진법으로 쓴 한 자리를 적습니다.",
+  "semia.chevron.writes":
     "정령은 B~F 중 가장 위에 있는 두 명을 뜻하는 도형을 {0} 표식으로 그리고, 나머지 칸은 {1}진법 자릿수로 채웁니다.",
   "semia.step.find": "Find로 {0} 표식을 찾습니다.",
-  "semia.step.slotsBeacon":
-    "그곳이 친구 A이므로 A는 {0}사분면이고, 거리의 홀짝을 보면 세미아의 칸은 슬롯 {1}입니다.",
-  "semia.step.slotsCorner": "그곳이 모서리이므로 세미아의 위치는 ({0}, {1}), 곧 슬롯 {2}입니다.",
-  "semia.step.slotsGuess": "기준이 될 표식이 없으니, 세미아는 자기 칸이 슬롯 0이라고 찍습니다.",
-  "semia.step.slotsChevron":
+  "semia.beacon.orients":
+    "그곳이 친구 A이므로 A는 {1}사분면이고, 거리의 홀짝을 보면 세미아의 칸은 슬롯 {0}입니다.",
+  "semia.corner.orients": "그곳이 모서리이므로 세미아의 위치는 ({2}, {3}), 곧 슬롯 {0}입니다.",
+  "semia.guess.orients": "기준이 될 표식이 없으니, 세미아는 자기 칸이 슬롯 0이라고 찍습니다.",
+  "semia.chevron.orients":
     "화살표의 기울기로 도형을 알아냅니다. 가장 위의 두 명은 {text}이고, 세미아의 칸은 슬롯 {0}입니다.",
   "semia.step.get": "슬롯 {2}인 ({0}, {1}) 칸을 읽습니다.",
   "semia.step.decode":

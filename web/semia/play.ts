@@ -1,92 +1,76 @@
 import { html } from "lit/html.js";
 import type { Cell, Truth } from "#wasm/semia.js";
 import type { Spot } from "../board/board.ts";
-import type { Camera } from "../board/camera.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button, select } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
 import { strategyPicker } from "../player/widgets.ts";
-import { CELL, describeFog, drawFog, fogCamera, neighbourPoint } from "./fog.ts";
-import { friendName, offsetInWords, pointOf, quadrants, type Semia } from "./game.ts";
-import { describeGrid, drawGrid, gridCamera, numbersRaster } from "./grid.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, select } from "../ui/controls.ts";
+import { CELL, describeFog, drawFog, fogFraming, neighbourPoint } from "./fog.ts";
+import { cellRead, friendName, pointOf, quadrants, replyInWords, type Semia } from "./game.ts";
+import { describeGrid, drawGrid, gridFraming, numbersRaster } from "./grid.ts";
 import { arithmetic, chips, codebookText } from "./sheet.ts";
-
-/** Those who would rather deduce the code hide it once, not for every round. */
-const withoutCodebook = new WeakSet<Semia>();
 
 export function play(game: Semia): Scene {
   const { session } = game;
-  const fog = fogCamera();
-  let grid: Camera | undefined;
-  let view = session.round.view();
+  let view = session.view();
+  let notes = session.notes();
   /** Asked for only after the verdict. */
   let truth: Truth | undefined;
   let chosenNumber = 0;
   let lit: Cell | undefined;
   /** The slot of each cell of the window, once a hint has had to show them. */
   let shownSlots: number[] | undefined;
-  let chosenFriend = 0;
-  const placed: number[] = Array(view.friends).fill(0);
-  /** The number that she has written in each slot of her worksheet. */
-  const reading: [number, number, number, number] = [0, 0, 0, 0];
 
-  const guided = () => !withoutCodebook.has(game) && view.strategy !== "";
+  const guided = () => notes.guided && view.codebook !== "";
   const mustFind = () => view.findsLeft > 0 && guided() && view.marker > 0;
-
-  function place(index: number, quadrant: number): void {
-    placed[index] = quadrant;
-    const waiting = placed.indexOf(0, index) >= 0 ? placed.indexOf(0, index) : placed.indexOf(0);
-    chosenFriend = waiting >= 0 ? waiting : index;
-  }
+  const placements = () => notes.placed.slice(0, view.friends);
+  const nextStep = () =>
+    placements().includes(0)
+      ? game.t("ask.place", friendName(notes.chosenFriend))
+      : game.t("ask.submit");
 
   function placeChosen(quadrant: number): void {
-    const said = game.t("placed", friendName(chosenFriend), quadrant);
-    place(chosenFriend, quadrant);
-    game.say(
-      `${said} ${placed.includes(0) ? game.t("ask.place", friendName(chosenFriend)) : game.t("ask.submit")}`,
-    );
+    const said = game.t("placed", friendName(notes.chosenFriend), quadrant);
+    game.act(() => session.place(notes.chosenFriend, quadrant));
+    game.say(`${said} ${nextStep()}`);
   }
 
   /** One step and no more: a slip on the worksheet, the next call, or one friend of the answer. */
   function hint(): void {
     const { t } = game;
+    const { reading } = notes;
     // The solver's sheet comes from her own replies. Without a marker, its slots are only a guess.
-    const { slots, reading: right } = session.round.solverSheet();
+    const { slots, reading: right } = session.solverSheet();
     const slip = reading.findIndex((number, slot) => number && number !== right[slot]);
     if (slip >= 0 && slots.length > 0 && view.marker && guided()) {
       shownSlots = slots;
       game.say(t("hint.slot", slip, reading[slip] ?? 0));
       return;
     }
-    const { move, reason } = session.round.hint("");
-    const [word, ...rest] = move.split(" ");
-    const [first = 0, second = 0] = rest.map(Number);
-    if (word === "find") chosenNumber = first;
-    lit = word === "get" ? { row: first, column: second } : undefined;
-    const open = rest.findIndex((quadrant, index) => Number(quadrant) !== placed[index]);
-    if (word !== "answer") game.say(t.note(reason));
+    const { move, reason } = session.hint();
+    if (move?.word === "find") chosenNumber = move.numbers[0] ?? 0;
+    lit = cellRead(move);
+    const open =
+      move?.numbers.findIndex((quadrant, index) => quadrant !== notes.placed[index]) ?? -1;
+    if (move?.word !== "answer") game.say(t.note(reason));
     else if (open < 0) game.say(t("ask.submit"));
     else {
-      chosenFriend = open;
-      const by = session.round.playerSheet(1, 1, 1, 1).quadrants[open]
-        ? "hint.digits"
-        : "hint.arrow";
-      game.say(t(by, friendName(open), rest[open] ?? 0));
+      game.act(() => session.chooseFriend(open));
+      const by = session.playerSheet(1, 1, 1, 1).quadrants[open] ? "hint.digits" : "hint.arrow";
+      game.say(t(by, friendName(open), move.numbers[open] ?? 0));
     }
   }
 
   function caption(): string {
     const { t } = game;
-    const [word, row = "", column = ""] = session.step?.move.split(" ") ?? [];
-    if (!word) return t(view.friends === 1 ? "goal.one" : "goal.many", view.friends);
-    const reply =
-      word === "find"
-        ? t("found", view.searched, offsetInWords(game, view.found))
-        : t("got", row, column, session.step?.reply ?? "");
+    const reply = replyInWords(game, view);
+    if (!reply) return t(view.friends === 1 ? "goal.one" : "goal.many", view.friends);
     const read = view.window.filter(({ number }) => number).length;
     if (mustFind()) return `${reply} ${t("ask.find")}`;
     if (guided() && read < view.digits && view.getsLeft > 0) return `${reply} ${t("ask.get")}`;
-    if (guided() && view.digits > 0) return `${reply} ${t("ask.sheet")}`;
-    return `${reply} ${t("ask.place", friendName(chosenFriend))}`;
+    if (guided() && view.digits > 0 && !placements().some(Boolean))
+      return `${reply} ${t("ask.sheet")}`;
+    return `${reply} ${nextStep()}`;
   }
 
   function mana(): Markup {
@@ -95,7 +79,7 @@ export function play(game: Semia): Scene {
     const numbers = Array.from({ length: view.numbers }, (_, at) => [at + 1, `${at + 1}`] as const);
     const choose = (value: number) => {
       chosenNumber = value;
-      game.show();
+      game.act();
     };
     const find = button(`Find(${number})`, () => game.move(`find ${number}`), {
       kind: mustFind() ? "primary next" : "",
@@ -117,35 +101,37 @@ export function play(game: Semia): Scene {
     const read = [...new Set(view.window.map(({ number }) => number))].filter(Boolean);
     if (read.length === 0 || view.digits === 0) return "";
     const choices = [[0, "–"] as const, ...read.map((number) => [number, `${number}`] as const)];
-    const sheet = session.round.playerSheet(...reading);
+    const sheet = session.playerSheet(...(notes.reading as [number, number, number, number]));
     const slots = sheet.reading.map((number, slot) =>
-      select(t("slot", slot), choices, number, (value) => {
-        reading[slot] = value;
-        game.show();
-      }),
+      select(t("slot", slot), choices, number, (value) =>
+        game.act(() => session.fillSlot(slot, value)),
+      ),
     );
     const copy = () => {
       for (const [index, quadrant] of sheet.quadrants.entries())
-        if (quadrant) place(index, quadrant);
-      game.say(placed.includes(0) ? t("ask.place", friendName(chosenFriend)) : t("ask.submit"));
+        if (quadrant) game.act(() => session.place(index, quadrant));
+      game.say(nextStep());
     };
-    const fresh = sheet.quadrants.some((quadrant, index) => quadrant && quadrant !== placed[index]);
+    const fresh = sheet.quadrants.some(
+      (quadrant, index) => quadrant && quadrant !== notes.placed[index],
+    );
     return html`<div class="worksheet" role="group" aria-label=${t("worksheet")}>${slots}</div>
       ${arithmetic(game, view, sheet)}${fresh ? button(t("placeThese"), copy, { kind: "primary" }) : ""}`;
   }
 
   function tray(): Markup {
     const { t } = game;
+    const placed = placements();
     const friend = (quadrant: number, index: number) => {
       const name = friendName(index);
       const choose = () => {
-        chosenFriend = index;
+        game.act(() => session.chooseFriend(index));
         game.say(t("ask.place", name));
       };
       return html`<button
         type="button"
         class="friend q${quadrant}"
-        aria-pressed=${index === chosenFriend}
+        aria-pressed=${index === notes.chosenFriend}
         aria-label=${quadrant ? t("placed", name, quadrant) : t("friend", name)}
         @click=${choose}
       >
@@ -167,14 +153,11 @@ export function play(game: Semia): Scene {
       </p>`;
       return [view.answer.length > 0 ? chips(game, view.answer, truth.quadrants) : "", start];
     }
-    const toggle = () => {
-      if (!withoutCodebook.delete(game)) withoutCodebook.add(game);
-      game.show();
-    };
+    const toggle = () => game.act(() => session.guide(!notes.guided));
     const tools = html`<div class="row">
       ${button(t("hint"), hint)}
-      ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.strategy })}
-      ${(!game.bare && !session.step && strategyPicker(game, true)) || ""}
+      ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.codebook })}
+      ${(!game.bare && !game.state.latest && strategyPicker(game, true)) || ""}
     </div>`;
     const codebook = guided()
       ? html`<div class="card book">${codebookText(game, view)}${worksheet()}</div>`
@@ -209,13 +192,11 @@ export function play(game: Semia): Scene {
   }
 
   return {
-    get camera() {
-      return (truth && grid) || fog;
-    },
+    framing: () => (truth ? gridFraming(game, truth) : fogFraming),
     refresh() {
-      view = session.round.view();
-      truth = session.round.ending() && session.round.truth();
-      grid ??= truth && gridCamera(game, truth);
+      view = session.view();
+      notes = session.notes();
+      truth = game.state.outcome && session.truth();
       lit = undefined;
     },
     caption,
@@ -229,7 +210,7 @@ export function play(game: Semia): Scene {
     },
     describe: () => (truth ? describeGrid(game, truth) : describeFog(game, view)),
     draw(pen) {
-      if (!truth) drawFog(pen, game, view, { placed, lit, slots: shownSlots });
+      if (!truth) drawFog(pen, game, view, { placed: placements(), lit, slots: shownSlots });
       else
         drawGrid(pen, truth, numbersRaster(truth.numbers, truth, view), {
           view,

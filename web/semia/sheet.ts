@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Sheet, View } from "#wasm/semia.js";
-import type { Markup } from "../player/contract.ts";
+import type { Markup } from "../ui/controls.ts";
 import { grouped, superscript } from "../words/words.ts";
 import { friendName, type Key, type Semia } from "./game.ts";
 
@@ -41,9 +41,9 @@ export function arithmetic(game: Semia, view: View, sheet: Sheet): Markup {
 }
 
 export function codebookText({ t }: Semia, view: View): TemplateResult {
-  const { strategy, marker, digits, fits } = view;
+  const { codebook, marker, digits, fits } = view;
   const slots = digits > 1 ? t("book.slots", digits - 1) : digits ? t("book.oneSlot") : "";
-  const opening = t(`book.${strategy}` as Key, marker);
+  const opening = t(codebook as Key, marker);
   // A 2 × 2 block of slots says more than a sentence about parity can.
   const block = html`<span class="slots" role="img" aria-label=${t("book.block")}
     >${[0, 1, 2, 3].map((slot) => html`<i class=${slot < digits ? "used" : ""}>${slot}</i>`)}</span

@@ -1,7 +1,7 @@
 import { html, render } from "lit/html.js";
 import type { BlindfoldPuzzle } from "../blindfold.ts";
-import type { Markup } from "../player/contract.ts";
-import { button, icons, segments } from "../player/controls.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, icons, segments } from "../ui/controls.ts";
 import type { Language } from "../words/words.ts";
 import "./share.css";
 import { Sharing } from "./sharing.ts";
@@ -81,7 +81,7 @@ function snippet(sharing: Sharing): string {
   if (way === "iframe") return iframeSnippet(site.folder, round, t("title", name));
   if (way === "mdx") return mdxSnippet(site.folder, round, t("title", name));
   if (way === "element") return elementSnippet(site.folder, round, t("fallback", name));
-  return markdownSnippet(link(site.folder, round), pictureName, t("fallback", name));
+  return markdownSnippet(link(site.folder, sharing.snapshot), pictureName, t("fallback", name));
 }
 
 function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {

@@ -62,13 +62,14 @@ export async function filmSolve(round: Attributes, { studio, signal, progress }:
   });
   const unlessStopped = <Value>(work: Promise<Value>) => Promise.race([stopped, work]);
   const actor = document.createElement("blindfold-puzzle");
-  for (const [name, value] of Object.entries(round)) actor.setAttribute(name, value);
+  // It solves the board on show. From another mode, the camera and the other board stay behind.
+  const { saved, view, ...board } = round;
+  Object.assign(actor, round.mode === "watch" ? round : board, { mode: "watch", step: 0 });
   actor.controls = "none";
   studio.append(actor);
   try {
     await unlessStopped(actor.ready);
     await unlessStopped(nextTask());
-    actor.mode = "watch";
     actor.step = Number.MAX_SAFE_INTEGER;
     const frames = storyboard(Number(actor.snapshot.step));
     const context = newSheet(SIDE + CAPTION_HEIGHT, SCALE);

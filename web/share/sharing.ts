@@ -1,6 +1,6 @@
 import type { BlindfoldPuzzle } from "../blindfold.ts";
-import { create } from "../element/create.ts";
 import type { Attributes } from "../element/settings.ts";
+import { create } from "../ui/create.ts";
 import { offerDownload } from "../ui/download.ts";
 import type { Language, Words } from "../words/words.ts";
 import { filmSolve } from "./gif.ts";

@@ -2,16 +2,17 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import type { Cell } from "#wasm/tag.js";
 import type { Spot } from "../board/board.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button, segments, slider } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
+import { inputBox } from "../player/input.ts";
 import { steer } from "../player/pad.ts";
 import { layerPicker } from "../player/widgets.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button, segments, slider } from "../ui/controls.ts";
 import { drawField, frameCells, type Look } from "./field.ts";
-import { fieldCamera, keepInView } from "./framing.ts";
+import { fieldFraming, showing } from "./framing.ts";
 import {
   cellAt,
   onGrid,
-  Phase,
   pointOf,
   type Runner,
   runnerCount,
@@ -19,22 +20,18 @@ import {
   sameCell,
   type Tag,
 } from "./game.ts";
-import { contestInput } from "./input.ts";
 import { legendOf } from "./legend.ts";
 import { toward } from "./pieces.ts";
 import { cellInWords, describe, runnerInWords } from "./report.ts";
 
-export const layers = ["catches", "numbers"] as const;
-
 /** On a grid up to this size, a cell is large enough for its runner to have a handle. */
 const DRAGGABLE = 7;
 
-export function explore(game: Tag): Scene {
+export default function explore(game: Tag): Scene {
   const { session } = game;
-  let ground = session.round.ground();
-  let camera = fieldCamera(ground.size);
-  let view = session.round.view(Phase.Looked);
-  let forecast = session.round.forecast();
+  let ground = session.ground();
+  let view = session.view();
+  let forecast = session.forecast();
   let description = "";
   let tool: "runner" | "tree" = "runner";
   /** The cell that the keyboard edits. */
@@ -46,39 +43,34 @@ export function explore(game: Tag): Scene {
 
   function edit(change: () => void): void {
     unresized = "";
-    change();
-    session.edited();
-    game.changed();
+    game.act(change);
   }
 
   function useTool(cell: Cell): void {
     if (!onGrid(ground, cell)) return;
     cursor = cell;
-    const { round } = session;
     if (tool === "runner" && sameCell(cell, view.seeker.cell)) {
       game.say(game.t("centreTaken"));
       return;
     }
-    edit(() => (tool === "runner" ? round.cycleRunner(cell) : round.toggleTree(cell)));
+    edit(() => (tool === "runner" ? session.cycleRunner(cell) : session.toggleTree(cell)));
     game.say(`${tally()} ${cellInWords(game, ground, view, cell)}`);
   }
 
   function point(cell: Cell): void {
     if (onGrid(ground, cell)) cursor = cell;
-    keepInView(camera, cursor, 1.5);
+    game.look(showing(game.shot, cursor, 1.5));
     game.say(cellInWords(game, ground, view, cursor));
   }
 
   function resize(size: number): void {
-    const original = unresized || session.round.code(0);
-    if (unresized) session.round.openCode(unresized);
-    camera = fieldCamera(size);
-    edit(() => session.round.resize(size));
-    unresized = original;
+    unresized ||= session.input();
+    session.resize(unresized, size);
+    game.look();
   }
 
   function legend(): Markup {
-    return game.layer === "catches"
+    return game.state.layer === "catches"
       ? legendOf(game, ["caught", "free", "tree"])
       : legendOf(game, ["seeker", "runner", "tree"]);
   }
@@ -89,7 +81,7 @@ export function explore(game: Tag): Scene {
     const tools = (["runner", "tree"] as const).map((name) => [name, t(`tool.${name}`)] as const);
     const choose = (name: typeof tool) => {
       tool = name;
-      game.changed();
+      game.say("");
     };
     const field = (axis: keyof Cell) => {
       const typed = ({ target }: Event) =>
@@ -107,7 +99,7 @@ export function explore(game: Tag): Scene {
     const rings = { min: 2, max: 49, value: (size - 1) / 2, text: String(size) };
     const sizer = slider(t("size"), rings, (count) => resize(2 * count + 1));
     const timer = slider(t("turns"), { min: 1, max: 100, value: turns }, (count) =>
-      edit(() => session.round.setTurns(count)),
+      edit(() => session.setTurns(count)),
     );
     return [
       html`<div class="row">${segments(t("tool"), tools, tool, choose)}</div>`,
@@ -120,10 +112,10 @@ export function explore(game: Tag): Scene {
         >${timer}
       </div>`,
       html`<div>
-        <div class="row">${layerPicker(game, layers)}</div>
+        <div class="row">${layerPicker(game)}</div>
         ${legend()}
       </div>`,
-      contestInput(game, ground),
+      inputBox(game),
     ];
   }
 
@@ -134,7 +126,7 @@ export function explore(game: Tag): Scene {
       at: pointOf(runner),
       press: () => useTool({ row: runner.row, column: runner.column }),
       drag(to) {
-        if (!sameCell(now(), cellAt(to))) edit(() => session.round.moveRunner(now(), cellAt(to)));
+        if (!sameCell(now(), cellAt(to))) edit(() => session.moveRunner(now(), cellAt(to)));
       },
     };
   }
@@ -145,13 +137,11 @@ export function explore(game: Tag): Scene {
   };
 
   return {
-    get camera() {
-      return camera;
-    },
+    framing: () => fieldFraming(ground.size, view.seeker.cell),
     refresh() {
-      ground = session.round.ground();
-      view = session.round.view(Phase.Looked);
-      forecast = session.round.forecast();
+      ground = session.ground();
+      view = session.view();
+      forecast = session.forecast();
       description = describe(game, ground, view);
       if (!onGrid(ground, cursor)) cursor = view.boundFor;
     },
@@ -169,8 +159,8 @@ export function explore(game: Tag): Scene {
     },
     describe: () => `${game.t("keys")} ${description}`,
     draw(pen) {
-      const look = game.layer === "catches" ? fate : undefined;
-      drawField(pen, ground, view, { route: forecast.route, look }, () => {
+      const look = game.state.layer === "catches" ? fate : undefined;
+      drawField(pen, game, ground, view, { route: forecast.route, look }, () => {
         if (!game.bare) frameCells(pen, [cursor], { stroke: "ink", width: 1.5, dash: [4, 4] });
       });
     },

@@ -3,7 +3,17 @@ import type { Cell, Ground, View } from "#wasm/tag.js";
 import type { Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
 import { drawRaster } from "../board/raster.ts";
-import { eachRunner, hasTree, Mark, placeOf, type Runner, runnersWhere } from "./game.ts";
+import {
+  bitsOf,
+  eachRunner,
+  hasTree,
+  type Mark,
+  placeOf,
+  type Runner,
+  runnersWhere,
+  type Tag,
+  turnsOf,
+} from "./game.ts";
 import { toward, traceCross, traceDrop, traceTree } from "./pieces.ts";
 
 /** With more cells than this in view, each is only a coloured square. */
@@ -18,8 +28,8 @@ export interface Look {
 export interface Dress {
   /** The cells that the seeker walks, drawn over the spiral. */
   route: readonly Cell[];
-  /** The marks that make a runner show as close. */
-  close?: number;
+  /** The mark that makes a runner show as close. */
+  close?: Mark;
   /** Whether to show where the runners have just come from. */
   tracks?: boolean;
   /** In place of each runner's usual colour and its number. */
@@ -122,7 +132,7 @@ function drawAlarm(pen: Pen, zone: readonly Cell[]): void {
 }
 
 /** Those on one cell. A crowd shows each direction that someone faces, and how many it is. */
-function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: Look) {
+function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: Look, caught: number) {
   const [runner] = here;
   if (!runner) return;
   const { scale } = pen.lens;
@@ -134,7 +144,7 @@ function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: Look) {
     for (const { facing } of here) traceDrop(path, at, facing, radius);
   });
   const size = Math.min(18, radius * Math.min(1.25, 3.1 / text.length));
-  if (runner.marks & Mark.Caught)
+  if (runner.marks & caught)
     pen.shape({ stroke: "paper", width: radius / 4 }, (path) => traceCross(path, at, radius * 0.4));
   else if (here.length === 1 && size >= 7) pen.text(text, at, size, "paper", 700);
   if (here.length === 1) return;
@@ -142,13 +152,13 @@ function drawRunners(pen: Pen, here: Runner[], beside: boolean, look: Look) {
   pen.token(String(here.length), badge, Math.min(11, Math.max(6.5, scale * 0.16)), "ink");
 }
 
-function drawSeeker(pen: Pen, { seeker }: View): void {
+function drawSeeker(pen: Pen, cell: Cell, facing: number): void {
   const radius = Math.max(4, pen.lens.scale * 0.33);
-  const at = centre(pen, seeker.cell);
+  const at = centre(pen, cell);
   const ink: Ink = { fill: "accent", stroke: "paper", width: 1.5 };
-  pen.shape(ink, (path) => traceDrop(path, at, seeker.facing, radius));
+  pen.shape(ink, (path) => traceDrop(path, at, facing, radius));
   pen.disc(at, radius * 0.58, { fill: "paper" });
-  pen.disc(toward(at, seeker.facing, radius * 0.2), radius * 0.3, { fill: "accent" });
+  pen.disc(toward(at, facing, radius * 0.2), radius * 0.3, { fill: "accent" });
 }
 
 /** The numbers of the rows and columns. They stay on the stage when the grid's edge leaves it. */
@@ -169,11 +179,20 @@ function drawRulers(pen: Pen, size: number): void {
 }
 
 /** `under` draws on the ground, beneath the runners. */
-export function drawField(pen: Pen, ground: Ground, view: View, dress: Dress, under?: () => void) {
+export function drawField(
+  pen: Pen,
+  game: Tag,
+  ground: Ground,
+  view: View,
+  dress: Dress,
+  under?: () => void,
+) {
   const { size } = ground;
   const { scale } = pen.lens;
+  const [caught, moved] = [bitsOf(game, "Caught"), bitsOf(game, "Moved")];
+  const close = dress.close ? bitsOf(game, dress.close) : 0;
   const look = dress.look ?? {
-    colour: (_, marks) => (marks & Mark.Caught ? "bad" : marks & (dress.close ?? 0) ? "q2" : "q1"),
+    colour: (_, marks) => (marks & caught ? "bad" : marks & close ? "q2" : "q1"),
     text: String,
   };
   const { first, last } = inView(pen, size);
@@ -197,18 +216,18 @@ export function drawField(pen: Pen, ground: Ground, view: View, dress: Dress, un
   trace(dress.route, { stroke: "accent", alpha: 0.4, width: Math.max(2, scale * 0.09) });
   under?.();
 
-  for (const runner of dress.tracks ? runners.filter(({ marks }) => marks & Mark.Moved) : []) {
+  for (const runner of dress.tracks ? runners.filter(({ marks }) => marks & moved) : []) {
     const at = centre(pen, runner);
     const behind = toward(at, runner.facing, -scale);
     pen.line([behind, at], { stroke: "q2", width: scale * 0.07, dash: [0, scale * 0.14] });
   }
-  drawSeeker(pen, view);
+  drawSeeker(pen, view.seeker.cell, turnsOf(game, view.seeker.facing));
   const seeker = placeOf(ground, view.seeker.cell);
   const byCell = new Map<number, Runner[]>();
   for (const runner of runners) {
     const place = placeOf(ground, runner);
     byCell.set(place, [...(byCell.get(place) ?? []), runner]);
   }
-  for (const [place, here] of byCell) drawRunners(pen, here, place === seeker, look);
+  for (const [place, here] of byCell) drawRunners(pen, here, place === seeker, look, caught);
   drawRulers(pen, size);
 }

@@ -1,25 +1,24 @@
-import type { Cell, Ground, Round, View } from "#wasm/tag.js";
+import type { Cell, Ground, MainModule, View } from "#wasm/tag.js";
 import type { Point } from "../board/camera.ts";
 import type { Game } from "../player/contract.ts";
 import type en from "./en.ts";
 
 export type Key = keyof typeof en;
-export type Tag = Game<Round, Key>;
+export type Tag = Game<MainModule, Key>;
 
-// These three mirror core/tag/rules.hpp and view.hpp.
-const directions = ["up", "right", "down", "left"] as const;
-export const Phase = { RunnersMoved: 1, SeekerStepped: 2, Looked: 3 };
-export const Mark = {
-  Close: 1,
-  Moved: 2,
-  TurnedRound: 4,
-  Blocked: 8,
-  Caught: 16,
-  Hidden: 32,
-  CloseNext: 64,
-};
+export type Direction = View["seeker"]["facing"];
 
-export const directionOf = (facing: number) => directions[facing] ?? "up";
+/** A direction's quarter turns clockwise from up. Packed runners and the pad's arms count so. */
+export const turnsOf = ({ core }: Tag, facing: Direction): number =>
+  core.directions().indexOf(facing);
+export const directionOf = ({ core }: Tag, turns: number): Direction =>
+  core.directions()[turns] ?? "up";
+
+export type Mark = keyof MainModule["Mark"];
+
+/** The bits that stand for these marks on a runner. */
+export const bitsOf = ({ core }: Tag, ...marks: Mark[]): number =>
+  marks.reduce((bits, mark) => bits | core.Mark[mark].value, 0);
 
 export interface Runner extends Cell {
   /** Its place in the input, from 1. */
@@ -58,8 +57,10 @@ export function runnersWhere(
 
 export const runnerCount = ({ runners }: View): number => runners.length / 5;
 
-export const marked = (view: View, mark: number): Runner[] =>
-  runnersWhere(view, (_row, _column, marks) => (marks & mark) !== 0);
+export function marked(game: Tag, view: View, ...wanted: Mark[]): Runner[] {
+  const bits = bitsOf(game, ...wanted);
+  return runnersWhere(view, (_row, _column, marks) => (marks & bits) !== 0);
+}
 
 export const placeOf = ({ size }: Ground, { row, column }: Cell): number =>
   (row - 1) * size + column - 1;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Tag } from "./game.ts";
 
-type Entry = "seeker" | "runner" | "close" | "tree" | "caught" | "free";
+type Piece = "seeker" | "runner" | "close" | "tree" | "caught" | "free";
 
-export const legendOf = ({ t }: Tag, entries: readonly Entry[]): TemplateResult =>
+export const legendOf = ({ t }: Tag, pieces: readonly Piece[]): TemplateResult =>
   html`<p class="aside key">
-    ${entries.map((entry) => html`<span class="key-${entry}">${t(`key.${entry}`)}</span>`)}
+    ${pieces.map((piece) => html`<span class="key-${piece}">${t(`key.${piece}`)}</span>`)}
   </p>`;

@@ -1,42 +1,38 @@
 import { html } from "lit/html.js";
 import type { Pen } from "../board/pen.ts";
-import type { Markup, Scene } from "../player/contract.ts";
-import { button } from "../player/controls.ts";
+import type { Scene } from "../player/contract.ts";
 import { facts, pad, steer } from "../player/pad.ts";
+import type { Markup } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
 import { grouped } from "../words/words.ts";
 import { drawField, drawSight, frameCells } from "./field.ts";
-import { fieldCamera, keepInView } from "./framing.ts";
-import { cellAt, cellText, directionOf, Mark, Phase, pointOf, sameCell, type Tag } from "./game.ts";
+import { fieldFraming, showing } from "./framing.ts";
+import { cellAt, cellText, directionOf, pointOf, sameCell, type Tag, turnsOf } from "./game.ts";
 import { legendOf } from "./legend.ts";
 import { toward } from "./pieces.ts";
-import { describe, explain, lookInWords } from "./report.ts";
+import { describe, lookInWords } from "./report.ts";
 
 export function play(game: Tag): Scene {
   const { session } = game;
-  const ground = session.round.ground();
-  const camera = fieldCamera(ground.size);
-  let view = session.round.view(Phase.Looked);
-  let choices = session.round.choices();
+  const ground = session.ground();
+  let view = session.view();
+  let choices = session.choices();
   let description = "";
   let hinted: number | undefined;
   let pointed: number | undefined;
 
-  const choiceOf = (facing?: number) => choices.find((choice) => choice.facing === facing);
+  const choiceOf = (arm?: number) => choices.find(({ facing }) => turnsOf(game, facing) === arm);
 
-  function face(facing: number): void {
-    if (choiceOf(facing)) game.move(directionOf(facing));
+  function face(arm: number): void {
+    if (choiceOf(arm)) game.move(directionOf(game, arm));
     else game.say(game.t("edge"));
   }
 
   function hint(): void {
-    const { move, reason } = session.round.hint("spiral");
-    hinted = choices.find(({ facing }) => directionOf(facing) === move)?.facing;
-    game.say(move ? game.t("hint.face", game.t(directionOf(hinted ?? 0))) : explain(game, reason));
-  }
-
-  function undo(): void {
-    session.undo();
-    game.changed();
+    const { move, reason } = session.hint();
+    const facing = choices.find((choice) => choice.facing === move?.word)?.facing;
+    hinted = facing && turnsOf(game, facing);
+    game.say(facing ? game.t("hint.face", game.t(facing)) : game.t.note(reason));
   }
 
   function caption(): string {
@@ -54,19 +50,21 @@ export function play(game: Tag): Scene {
       [t("score"), grouped(view.score)],
       [t("toMatch"), grouped(view.scoreToMatch)],
     ]);
-    const back = button(t("undo"), undo, { disabled: session.steps.length === 0 });
+    const back = button(t("undo"), () => game.act(() => session.undo()), {
+      disabled: game.state.lastStep === 0,
+    });
     if (choices.length === 0) return [standing, html`<div class="row">${back}</div>`];
     const arrows = pad({
       label: t("facing"),
       hub: `×${view.turn + 1}`,
       name: (arm) =>
-        t("face", t(directionOf(arm)), choiceOf(arm)?.sight.map(cellText).join(", ") ?? "–"),
+        t("face", t(directionOf(game, arm)), choiceOf(arm)?.sight.map(cellText).join(", ") ?? "–"),
       press: face,
       disabled: (arm) => !choiceOf(arm),
       lit: hinted,
       point(arm) {
         pointed = arm;
-        game.show();
+        game.act();
       },
     });
     return [
@@ -82,7 +80,7 @@ export function play(game: Tag): Scene {
     const { scale } = pen.lens;
     const at = pen.lens.toScreen(pointOf(view.boundFor));
     frameCells(pen, [view.boundFor], { stroke: "accent", width: 2, dash: [4, 5] });
-    for (const { facing } of choices) {
+    for (const facing of choices.map((choice) => turnsOf(game, choice.facing))) {
       const base = toward(at, facing, scale * 0.5);
       const [left, right] = [-1, 1].map((side) => toward(base, facing + side, scale * 0.15));
       const head = [left ?? base, toward(base, facing, scale * 0.17), right ?? base];
@@ -91,13 +89,13 @@ export function play(game: Tag): Scene {
   }
 
   return {
-    camera,
+    framing: () => fieldFraming(ground.size, view.seeker.cell, 4.5),
+    follow: (shot) => showing(shot, view.seeker.cell, 4.5),
     refresh() {
-      view = session.round.view(Phase.Looked);
-      choices = session.round.choices();
+      view = session.view();
+      choices = session.choices();
       description = describe(game, ground, view);
       hinted = undefined;
-      keepInView(camera, view.seeker.cell, 4.5);
     },
     caption,
     panel,
@@ -107,13 +105,13 @@ export function play(game: Tag): Scene {
       const seen = ({ sight }: (typeof choices)[number]) =>
         sight.slice(1).some((cell) => sameCell(cell, cellAt(at)));
       const choice = choices.find(seen);
-      if (choice) face(choice.facing);
+      if (choice) game.move(choice.facing);
     },
     describe: () => description,
     draw(pen) {
       const considered = choiceOf(pointed ?? hinted);
-      const close = choices.length > 0 ? Mark.CloseNext : 0;
-      drawField(pen, ground, view, { route: view.trail, close }, () => {
+      const close = choices.length > 0 ? "CloseNext" : undefined;
+      drawField(pen, game, ground, view, { route: view.trail, close }, () => {
         if (considered) drawSight(pen, considered.sight, [4, 5]);
         else frameCells(pen, view.sight, { fill: "accent", alpha: 0.16 });
         if (choices.length > 0) drawChoices(pen);

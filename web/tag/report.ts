@@ -1,11 +1,11 @@
 // The field, and what happens on it, in words.
 import type { Cell, Ground, View } from "#wasm/tag.js";
-import type { Note } from "../words/words.ts";
 import {
+  bitsOf,
   cellText,
   directionOf,
   hasTree,
-  Mark,
+  type Mark,
   marked,
   onGrid,
   type Runner,
@@ -17,22 +17,16 @@ import {
 /** How far from the seeker the board is read out: all that can matter in the next turn. */
 const NEAR = 4;
 
-/** A reason of the spiral's. Its second number is a direction. */
-export function explain({ t }: Tag, note: Note): string {
-  const [turn = 0, way = 0] = note.numbers;
-  if (note.code === "tag.offSpiral" || note.numbers.length < 2) return t.note(note);
-  return t.note({ ...note, numbers: [turn, t(directionOf(Number(way)))] });
-}
-
-export function runnerInWords({ t }: Tag, runner: Runner): string {
+export function runnerInWords(game: Tag, runner: Runner): string {
+  const { t } = game;
   const deeds = (["TurnedRound", "Moved", "Blocked", "Caught", "Hidden"] as const)
-    .filter((mark) => runner.marks & Mark[mark])
+    .filter((mark) => runner.marks & bitsOf(game, mark))
     .map((mark) => t(`mark.${mark}`));
   const pose = t(
     "runnerAt",
     String(runner.number),
     cellText(runner),
-    t(directionOf(runner.facing)),
+    t(directionOf(game, runner.facing)),
   );
   return deeds.length > 0 ? `${pose}: ${deeds.join(", ")}.` : `${pose}.`;
 }
@@ -46,12 +40,13 @@ export function cellInWords(game: Tag, ground: Ground, view: View, cell: Cell): 
   return [...runners, tree ? t("treeToo") : ""].join(" ").trim();
 }
 
-export function flightInWords({ t }: Tag, view: View): string {
-  const count = (mark: number) => marked(view, mark).length;
-  if (count(Mark.Close) === 0) return t("nobodyClose");
-  const [turned, blocked] = [count(Mark.TurnedRound), count(Mark.Blocked)];
+export function flightInWords(game: Tag, view: View): string {
+  const { t } = game;
+  const count = (mark: Mark) => marked(game, view, mark).length;
+  if (count("Close") === 0) return t("nobodyClose");
+  const [turned, blocked] = [count("TurnedRound"), count("Blocked")];
   return [
-    t("fled", count(Mark.Close)),
+    t("fled", count("Close")),
     turned && t("turned", turned),
     blocked && t("blocked", blocked),
   ]
@@ -59,8 +54,12 @@ export function flightInWords({ t }: Tag, view: View): string {
     .join(" ");
 }
 
-export function lookInWords({ t }: Tag, view: View): string {
-  const [caught, hidden] = [marked(view, Mark.Caught).length, marked(view, Mark.Hidden).length];
+export function lookInWords(game: Tag, view: View): string {
+  const { t } = game;
+  const [caught, hidden] = [
+    marked(game, view, "Caught").length,
+    marked(game, view, "Hidden").length,
+  ];
   const catches = caught ? t("caught", caught, view.turn, view.score) : t("nobodyCaught");
   return hidden ? `${catches} ${t("hidden", hidden)}` : catches;
 }
@@ -83,7 +82,7 @@ export function describe(game: Tag, ground: Ground, view: View): string {
     }
   }
   return [
-    t("field", ground.size, runnerCount(view), cellText(cell), t(directionOf(facing))),
+    t("field", ground.size, runnerCount(view), cellText(cell), t(facing)),
     ...runners,
     trees.length > 0 ? t("treesNear", trees.join(", ")) : "",
   ].join(" ");

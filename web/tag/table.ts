@@ -4,7 +4,7 @@ import type { TableRow } from "#wasm/tag.js";
 import { cellText, type Tag } from "./game.ts";
 
 const HEADINGS = ["turn", "seeker", "moved", "caught", "hidden", "score"] as const;
-const ARROWS = "↑→↓←";
+const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 /** Rows come in groups of this many. A group that is out of view is not laid out. */
 const GROUP = 10;
 

@@ -148,7 +148,8 @@ test("drawBoard gives the finished picture at once, where the page works it out 
       element.drawBoard(canvas.getContext("2d"), 300);
       return canvas.toDataURL();
     };
-    element.mode = "explore";
+    await Object.assign(element, { mode: "explore" }).ready;
+    element.seed = 8;
     const first = picture();
     await new Promise((resolve) => setTimeout(resolve, 500));
     return [first, picture()];

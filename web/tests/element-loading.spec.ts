@@ -5,7 +5,9 @@ import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { firefoxPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
-import { modes } from "../element/settings.ts";
+
+const modes = ["play", "watch", "explore"];
+
 import { expect, ready, root, test } from "./fixtures.ts";
 
 const PUZZLE = '<blindfold-puzzle seed="7"><p>A picture of the board</p></blindfold-puzzle>';

@@ -160,11 +160,11 @@ test("a pasted input opens, and a bad one names its line and keeps the round", a
   await puzzle.getByText("Contest input").click();
   await puzzle.getByRole("textbox").fill("\ufeff2\r\n\r\n3\t0\r\n2 3\r\n");
   await press(puzzle, "Use this input");
-  await expect(puzzle.locator(".output")).toHaveText("Case #1: EE");
+  await expect(puzzle.locator(".output")).toHaveText("Case #1: EE Case #2: SEN");
   await puzzle.getByRole("textbox").fill("1\n2 <b>");
   await press(puzzle, "Use this input");
   await expect(puzzle.getByRole("alert")).toHaveText(/Line 2: the target's Y .*“<b>”/);
-  await expect(puzzle.locator(".output")).toHaveText("Case #1: EE");
+  await expect(puzzle.locator(".output")).toHaveText("Case #1: EE Case #2: SEN");
 });
 
 test("the farthest target fits the height kept for it, in every mode", async ({ page, post }) => {

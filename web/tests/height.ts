@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
-import { modes } from "../element/settings.ts";
+
+const modes = ["play", "watch", "explore"];
+
 import { languages } from "../words/words.ts";
 import { expect, ready } from "./fixtures.ts";
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { publint } from "publint";
 import { serve } from "../../scripts/lib/serve.js";
-import { modes, settingNames } from "../element/settings.ts";
+import { settingNames } from "../element/settings.ts";
 import { puzzleNames } from "../puzzles.ts";
 import { expect, ready, root, test } from "./fixtures.ts";
 
@@ -128,7 +128,10 @@ test("its manifest agrees with the element", async ({ page, post }) => {
     attributes.find((each) => each.name === name).type.text.match(/\w+/g);
 
   expect(names(attributes)).toEqual(new Set(settingNames));
-  expect([valuesOf("puzzle"), valuesOf("mode")]).toEqual([puzzleNames, modes]);
+  expect([valuesOf("puzzle"), valuesOf("mode")]).toEqual([
+    puzzleNames,
+    ["play", "watch", "explore"],
+  ]);
   expect(names(events)).toEqual(new Set(found("events.ts", /\w+(?=: CustomEvent)/g)));
   const properties = ["tokens.css", "frame.css"].flatMap((file) =>
     found(file, /(?<=var\(\s*)--blindfold[\w-]+/g),

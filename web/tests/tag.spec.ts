@@ -174,7 +174,7 @@ test("in Explore the score follows taps and drags, and Play gets the new case", 
   await press(puzzle, "Trees");
   await page.mouse.click(...(await cell(puzzle, 2, 4)));
   await expect(caption(puzzle)).toContainText("scores 2, catching 2 of 3");
-  await press(puzzle, "Play");
+  await press(puzzle, "Play this board");
   await expect(caption(puzzle)).toContainText("the spiral's score of 2");
 });
 

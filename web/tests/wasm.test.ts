@@ -4,8 +4,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { puzzleNames } from "../puzzles.ts";
 
-const DEFAULTS = { strategy: "", level: 0, numbers: 0 };
-const ALL = 2 ** 30;
+/** Sets these attributes, and no others. */
+const apply = (session, given) =>
+  session.apply(
+    Object.entries(given).map(([name, value]) => ({ name, value: String(value), changed: true })),
+    0,
+  );
 
 async function load(name) {
   const wasm = await WebAssembly.compile(readFileSync(`build/wasm/${name}.wasm`));
@@ -18,53 +22,43 @@ describe.each(puzzleNames)("%s", async (name) => {
   const core = await load(name);
 
   test("native and wasm give the same case and share code for a seed", () => {
-    const round = new core.Round();
+    const session = new core.Session();
     const agree = (seed) => {
-      expect(round.openSeed(String(seed), DEFAULTS)).toBeUndefined();
-      expect(round.input()).toBe(native("gen", name, "--seed", String(seed)));
-      expect(`${round.code(0)}\n`).toBe(native("gen", name, "--seed", String(seed), "--state"));
+      expect(apply(session, { seed })).toBeUndefined();
+      expect(session.input()).toBe(native("gen", name, "--seed", String(seed)));
+      expect(`${session.code()}\n`).toBe(native("gen", name, "--seed", String(seed), "--state"));
     };
     fc.assert(fc.property(fc.bigInt(0n, 10n ** 18n - 1n), agree), { seed: 1, numRuns: 25 });
   });
 
   test("every prefix of a solved round survives its share code", () => {
-    const [round, copy] = [new core.Round(), new core.Round()];
-    const played = (steps) =>
-      steps.filter(({ move }) => move).map(({ move, reply }) => [move, reply]);
-    const survives = (seed, strategy, cut) => {
-      round.openSeed(String(seed), { ...DEFAULTS, strategy });
-      round.solve(strategy);
-      const steps = cut % (round.steps().length + 1);
-      expect(copy.openCode(round.code(steps))).toBeUndefined();
-      expect(played(copy.steps())).toEqual(played(round.steps().slice(0, steps)));
-      expect(copy.input()).toBe(round.input());
+    const [session, copy] = [new core.Session(), new core.Session()];
+    const latest = (each) => [each.state().latest?.move, each.state().latest?.reply];
+    const survives = (seed, strategy, moves) => {
+      expect(apply(session, { seed, strategy, mode: "watch" })).toBeUndefined();
+      session.seekMoves(moves);
+      expect(apply(copy, { state: session.code() })).toBeUndefined();
+      expect(latest(copy)).toEqual(latest(session));
+      expect([copy.input(), copy.code()]).toEqual([session.input(), session.code()]);
     };
-    fc.assert(fc.property(fc.nat(), fc.constantFrom(...core.strategies()), fc.nat(), survives), {
-      seed: 2,
-      numRuns: 40,
-    });
+    apply(session, { seed: 0, mode: "watch" });
+    const strategies = fc.constantFrom(...session.state().strategies);
+    fc.assert(fc.property(fc.nat(), strategies, fc.nat(100), survives), { seed: 2, numRuns: 40 });
   });
 
-  test("text that is refused leaves the round as it was", () => {
-    const round = new core.Round();
-    round.openSeed("7", DEFAULTS);
-    const before = round.code(ALL);
+  test("text that is refused leaves the session as it was", () => {
+    const session = new core.Session();
+    apply(session, { seed: 7 });
+    const before = session.snapshot();
     const refused = (text) => {
-      for (const open of [
-        () => round.openCode(text),
-        () => round.openInput(text, DEFAULTS),
-        () => round.play(text),
-      ]) {
-        expect(open()?.code).toMatch(/^\w+\.\w+$/);
+      const attributes = ["state", "input", "view", "highlight", "saved"];
+      const reasons = attributes.map((attribute) => apply(session, { [attribute]: text })?.reason);
+      for (const reason of [...reasons, session.openInput(text), session.play(text)]) {
+        expect(reason?.code).toMatch(/^\w+\.\w+$/);
       }
-      expect(round.code(ALL)).toBe(before);
+      expect(session.snapshot()).toEqual(before);
     };
-    fc.assert(
-      fc.property(
-        fc.string({ unit: "binary" }).map((text) => `${text}?`),
-        refused,
-      ),
-      { seed: 3 },
-    );
+    const texts = fc.string({ unit: "binary" }).map((text) => `${text}?`);
+    fc.assert(fc.property(texts, refused), { seed: 3 });
   });
 });

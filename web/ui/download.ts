@@ -1,4 +1,4 @@
-import { create } from "../element/create.ts";
+import { create } from "./create.ts";
 
 export function offerDownload(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);

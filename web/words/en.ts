@@ -1,8 +1,10 @@
 import notes from "../../core/common/notes.json";
+import { loadingEn } from "./loading.ts";
 
 /** What every puzzle says. Each puzzle's folder has a catalogue of its own words. */
 export const en = {
   ...notes,
+  ...loadingEn,
   modes: "Mode",
   play: "Play",
   watch: "Watch",
@@ -15,8 +17,11 @@ export const en = {
   AC: "Accepted!",
   WA: "Wrong answer",
   watchSolver: "Watch the solver",
-  revealAsk: "This shows the hidden board and spoils your round.",
-  reveal: "Show the board",
+  "spoil.ask": "This shows the hidden board and spoils your round.",
+  "spoil.agree": "Show the board",
+  "abandon.ask": "This ends the round that you are playing.",
+  "abandon.agree": "End it",
+  playCopy: "Play this board",
   keepPlaying: "Keep playing",
   seen: "You have seen this board. Start a new round for a fair game.",
   dismiss: "Dismiss",
@@ -35,6 +40,7 @@ export const en = {
   layer: "Layer",
   input: "Contest input",
   apply: "Use this input",
+  tooLong: "This input is too long to show. You can still copy it, or paste another.",
   copy: "Copy",
   copied: "Copied.",
   copyFailed: "This page may not use the clipboard. Select the text and copy it.",

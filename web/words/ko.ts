@@ -1,7 +1,9 @@
 import type { en } from "./en.ts";
+import { loadingKo } from "./loading.ts";
 import type { Translation } from "./words.ts";
 
 export const ko: Translation<typeof en> = {
+  ...loadingKo,
   "code.cutShort":
     "공유 코드가 중간에 잘렸습니다. 메신저가 긴 링크를 자르곤 하니, 전체 링크를 다시 받아 보세요.",
   "code.damaged": "공유 코드가 손상되었습니다. 일부 문자가 바뀌어 있습니다.",
@@ -18,6 +20,17 @@ export const ko: Translation<typeof en> = {
   "input.tooLong": "입력이 최대 크기인 {0} MB를 넘습니다.",
   "move.afterVerdict": "이미 끝난 판이라 더 진행할 수 없습니다.",
   "move.unknown": "알 수 없는 동작입니다: “{text}”. 가능한 동작: {subject}",
+  "input.tooManyCases":
+    "입력에 케이스가 {0}개 있는데, 이 페이지는 {1}개까지 받습니다. 더 많으면 명령줄 도구를 쓰세요.",
+  "option.camera": "“120 130 20”처럼 중심과 너비를 적어야 합니다(입력: “{text}”).",
+  "option.highlight":
+    "점(정수 2개)이나 직사각형(정수 4개)을 쉼표로 나누어 적어야 합니다(입력: “{text}”).",
+  "option.marks": "표시가 최대 개수인 {0}개를 넘습니다.",
+  "option.notByHand": "{text} 전략은 손으로 풀 수 없습니다.",
+  "option.notInteger": "{0} 이상 {1} 이하의 정수여야 합니다(입력: “{text}”).",
+  "option.outOfRange": "{0} 이상 {1} 이하여야 합니다(입력: {text}).",
+  "option.saved": "손상되었거나 더 새로운 Blindfold에서 만든 값입니다: “{text}”",
+  "option.unused": "이 퍼즐에서는 쓰지 않습니다.",
   "option.level": "단계는 {0} 이상 {1} 이하여야 합니다(입력: {2}).",
   "option.seed": "시드는 18자리 이하의 정수여야 합니다(입력: “{text}”).",
   "option.strategy": "이 퍼즐에 없는 전략입니다: “{text}”",
@@ -33,8 +46,11 @@ export const ko: Translation<typeof en> = {
   AC: "맞았습니다!!",
   WA: "틀렸습니다",
   watchSolver: "풀이 보기",
-  revealAsk: "숨겨진 판이 드러나서 지금 판의 답을 알게 됩니다.",
-  reveal: "판 보기",
+  "spoil.ask": "숨겨진 판이 드러나서 지금 판의 답을 알게 됩니다.",
+  "spoil.agree": "판 보기",
+  "abandon.ask": "지금 하고 있는 판이 끝납니다.",
+  "abandon.agree": "끝내기",
+  playCopy: "이 판 직접 하기",
   keepPlaying: "계속하기",
   seen: "이미 본 판입니다. 제대로 겨뤄 보려면 새 판을 시작하세요.",
   dismiss: "닫기",
@@ -53,6 +69,7 @@ export const ko: Translation<typeof en> = {
   layer: "레이어",
   input: "문제 입력",
   apply: "이 입력 사용",
+  tooLong: "입력이 너무 길어 표시하지 않습니다. 복사하거나 다른 입력을 붙여 넣을 수는 있습니다.",
   copy: "복사",
   copied: "복사했습니다.",
   copyFailed: "이 페이지에서는 클립보드를 쓸 수 없습니다. 글을 선택해서 복사해 주세요.",

@@ -14,7 +14,7 @@ void fuzz(int puzzle, std::string_view text) {
       require(round.length() == before + (played ? 1 : 0), "text that is no move spends nothing");
     }
     require_sharable(round);
-    for (const std::string_view strategy : P::strategies) round.hint(strategy);
+    for (const auto& strategy : P::strategies) round.hint(strategy);
   });
 }
 

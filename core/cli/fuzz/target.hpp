@@ -32,8 +32,8 @@ constexpr bool kUsesStreams = std::derived_from<typename C::Referee, judge::Refe
 template <Puzzle P>
 std::vector<Round<P>> solved_rounds() {
   std::vector<Round<P>> rounds;
-  for (const std::string_view strategy : P::strategies) {
-    rounds.push_back(std::move(*Round<P>::from_seed(1, {std::string(strategy)})));
+  for (const auto& strategy : P::strategies) {
+    rounds.push_back(std::move(*Round<P>::from_seed(1, {std::string(strategy.name)})));
     rounds.back().solve(strategy);
   }
   return rounds;

@@ -2,6 +2,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 
+export type Markup = TemplateResult | string | undefined | false | readonly Markup[];
+
 /** Outlines on a 24 × 24 grid. */
 export const icons = {
   run: "M8 5v14l11-7z",
@@ -96,4 +98,24 @@ export function slider(
     ?disabled=${min === max}
     @input=${slid}
   />`;
+}
+
+/**
+ * A box that folds. It opens in the click that asks for it, so its content is in place before anyone
+ * can reach it: the browser's own `toggle` event comes later.
+ */
+export function disclosure(
+  summary: string,
+  open: boolean,
+  toggle: () => void,
+  content: () => Markup,
+): TemplateResult {
+  const clicked = (event: Event) => {
+    event.preventDefault();
+    toggle();
+  };
+  return html`<details .open=${live(open)}>
+    <summary @click=${clicked}>${summary}</summary>
+    ${open ? content() : ""}
+  </details>`;
 }

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/session_attributes.hpp"
+
+namespace blindfold {
+
+// What the page shows of any puzzle's Session. A puzzle's own views add the board.
+struct State {
+  int revision = 0;
+  int scene = 0;
+
+  Mode mode = Mode::Play;
+  std::string_view strategy;  // Empty for a board that somebody else's program prepared.
+  std::vector<std::string_view> strategies;
+  std::string_view layer;
+  std::vector<std::string_view> layers;
+  std::string_view pov;
+  int level = 0;
+  std::vector<int> levels;
+  std::optional<Camera> camera;
+  Highlights highlights;
+
+  int step = 0;
+  int last_step = 0;
+  std::optional<Step> latest;  // The move or remark that is on show.
+  std::optional<Outcome> outcome;
+
+  bool replay = false;
+  bool has_replay = false;  // There are played or linked moves on the board that is shown.
+  bool other_case = false;  // What is shown is not the case of the visitor's round.
+  bool seen = false;
+  bool under_way = false;  // The visitor's round has moves, and no verdict.
+  bool spoilable = false;  // And Watch or Explore would give its board away.
+};
+
+template <Puzzle P>
+State state_of(const Session<P>& session) {
+  const Display& display = session.display();
+  const Round<P>& round = session.round();
+  const Round<P>& played = session.played().round;
+  State state{session.revision(), session.scene(), display.mode};
+  if (const auto* strategy = session.shown().strategy()) state.strategy = strategy->name;
+  state.strategies = strategy_names<P>(display.mode == Mode::Play);
+  state.layer = P::layers[display.layer];
+  for (const std::string_view layer : P::layers) state.layers.push_back(layer);
+  state.pov = SessionAttributes<P>::pov_of(display);
+  state.level = P::level_of(round.the_case());
+  for (const int level : P::levels) state.levels.push_back(level);
+  state.camera = display.camera;
+  state.highlights = display.highlights;
+
+  state.step = display.step;
+  state.last_step = session.last_step();
+  if (round.cursor() > 0) state.latest = round.steps()[round.cursor() - 1];
+  state.outcome = session.outcome();
+
+  state.replay = display.replay;
+  state.has_replay = played.length() > 0 && session.shown().has_board_of(session.played());
+  state.other_case = round.the_case() != played.the_case();
+  state.seen = session.seen();
+  state.under_way = played.length() > 0 && !played.is_over();
+  state.spoilable = P::secret && state.under_way && !state.seen;
+  return state;
+}
+
+}  // namespace blindfold

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "common/state.hpp"
+#include "values.hpp"
+
+namespace blindfold::wasm {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(GivenAttributes);
+
+inline Attributes attributes_from(const GivenAttributes& given) {
+  Attributes attributes(given["length"].as<int>());
+  for (int index = 0; index < std::ssize(attributes); ++index) {
+    attributes[index] = given[index].as<Attribute>();
+  }
+  return attributes;
+}
+
+inline void bind_state() {
+  bind_notes();
+  register_enum<Mode>();
+  register_enum<Verdict>();
+  register_array<int>("number[]");
+  register_array<std::string_view>("string[]");
+
+  emscripten::value_object<Attribute>("Attribute")
+      .field("name", &Attribute::name)
+      .field("value", &Attribute::value)
+      .field("changed", &Attribute::changed);
+  register_array<Attribute>("Attribute[]");
+  emscripten::register_type<GivenAttributes>("Attribute[]");
+  Record<Refusal>("Refusal")
+      .field<&Refusal::attribute>("attribute")
+      .field<&Refusal::allowed>("allowed")
+      .field<&Refusal::reason>("reason");
+  emscripten::register_optional<Refusal>();
+
+  Record<Move>("Move").field<&Move::word>("word").field<&Move::numbers>("numbers");
+  emscripten::register_optional<Move>();
+  Record<Advice>("Advice").field<&Advice::move>("move").field<&Advice::reason>("reason");
+  Record<Step>("Step").field<&Step::move>("move").field<&Step::reply>("reply").field<&Step::reason>(
+      "reason");
+  emscripten::register_optional<Step>();
+  Record<Outcome>("Outcome").field<&Outcome::verdict>("verdict").field<&Outcome::reason>("reason");
+  emscripten::register_optional<Outcome>();
+  emscripten::value_object<Camera>("Camera")
+      .field("first", &Camera::first)
+      .field("second", &Camera::second)
+      .field("width", &Camera::width);
+  emscripten::register_optional<Camera>();
+
+  Record<State>("State")
+      .field<&State::revision>("revision")
+      .field<&State::scene>("scene")
+      .field<&State::mode>("mode")
+      .field<&State::strategy>("strategy")
+      .field<&State::strategies>("strategies")
+      .field<&State::layer>("layer")
+      .field<&State::layers>("layers")
+      .field<&State::pov>("pov")
+      .field<&State::level>("level")
+      .field<&State::levels>("levels")
+      .field<&State::camera>("camera")
+      .field<&State::highlights>("highlights")
+      .field<&State::step>("step")
+      .field<&State::last_step>("lastStep")
+      .field<&State::latest>("latest")
+      .field<&State::outcome>("outcome")
+      .field<&State::replay>("replay")
+      .field<&State::has_replay>("hasReplay")
+      .field<&State::other_case>("otherCase")
+      .field<&State::seen>("seen")
+      .field<&State::under_way>("underWay")
+      .field<&State::spoilable>("spoilable");
+}
+
+// Binds what every puzzle has, as the class `Session`. The puzzle adds its own views and edits.
+template <Puzzle P>
+emscripten::class_<Session<P>> bind_session() {
+  using S = Session<P>;
+  using Text = const std::string&;
+  bind_state();
+
+  emscripten::class_<S> session("Session");
+  session.template constructor<>()
+      .function(
+          "apply",
+          +[](S& s, const GivenAttributes& given, unsigned seed) {
+            return SessionAttributes<P>::apply(s, attributes_from(given), seed);
+          })
+      .function("snapshot", SessionAttributes<P>::snapshot)
+      .function("chosen", SessionAttributes<P>::chosen)
+      .function("state", state_of<P>)
+      .function("code", &S::code)
+      .function("input", &S::input)
+      .function("hint", &S::hint)
+      .function(
+          "play", +[](S& s, Text move) { return s.play(move); })
+      .function("undo", &S::undo)
+      .function("playCopy", &S::play_copy)
+      .function(
+          "deal", +[](S& s, int level, unsigned seed) { return s.deal(level, seed); })
+      .function(
+          "openInput", +[](S& s, Text text) { return s.open_input(text); })
+      .function(
+          "chooseStrategy", +[](S& s, Text name) { return s.choose_strategy(name); })
+      .function("watchPlayed", &S::watch_played)
+      .function("enter", &S::enter)
+      .function(
+          "seek", +[](S& s, double step) { s.seek(count_of(step)); })
+      .function(
+          "seekMoves", +[](S& s, double moves) { s.seek_moves(count_of(moves)); })
+      .function(
+          "setLayer", +[](S& s, Text name) { s.set_layer(name); })
+      .function(
+          "setPov", +[](S& s, Text name) { s.set_pov(name); })
+      .function("look", &S::look);
+  return session;
+}
+
+}  // namespace blindfold::wasm
