@@ -74,7 +74,8 @@ TEST(ExpogoStrategies, GreedySettlesTheLongestJumpFirstAndMakesItLast) {
   ASSERT_EQ(steps.size(), 7);
   EXPECT_EQ(steps[0].reason.numbers, (std::vector<Int>{5, 3, 7}));
   EXPECT_FALSE(steps[1].move);
-  EXPECT_EQ(steps[1].reason.numbers, (std::vector<Int>{3, 4, 0, 2, 3, 2, -1, 3}));
+  EXPECT_EQ(steps[1].reason.numbers, (std::vector<Int>{3, 4, 2, 3, 2, -1}));
+  EXPECT_EQ(steps[1].reason.subject, "N");
   EXPECT_EQ(steps[6].move, Move{"N"});
 }
 

@@ -173,7 +173,8 @@ TEST(SemiaFormat, NamesTheLineAndTheCause) {
   EXPECT_EQ(fault("50 50\n7 7\n51 9", {}), "semia.illegalStart 3 51 9 50 50");
   EXPECT_EQ(fault("50 50\n7 7\n", {}), "input.endsEarly 2 semia.friendRow");
   EXPECT_EQ(fault(std::string(kInput) + "5", {}), "input.extra 11 '5'");
-  EXPECT_EQ(fault("50 50\n7 7\n", {"chevron", 1}), "semia.chevronNeeds");
+  EXPECT_EQ(fault("50 50\n7 7\n", {"chevron", 1}),
+            "semia.needs 9 9 1 semia.needsFriends 'chevron'");
   EXPECT_TRUE(Semia::from_input("50 50\n7 7\n", {"", 1}));
 }
 
