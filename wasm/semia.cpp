@@ -1,3 +1,4 @@
+#include "semia/debrief.hpp"
 #include "semia/explore.hpp"
 #include "semia/puzzle.hpp"
 #include "semia/view.hpp"
@@ -14,12 +15,6 @@ namespace {
 bool edit_if(Session& session, const std::optional<Case>& a_case) {
   if (a_case) session.edit(*a_case);
   return a_case.has_value();
-}
-
-void change_notes(Session& session, auto change) {
-  Notes notes = session.notes();
-  change(notes);
-  session.set_notes(notes);
 }
 
 }  // namespace
@@ -50,8 +45,7 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&View::capacity>("capacity")
       .field<&View::values>("values")
       .field<&View::fits>("fits")
-      .field<&View::most_finds>("mostFinds")
-      .field<&View::most_gets>("mostGets")
+      .field<&View::tiled>("tiled")
       .field<&View::finds_left>("findsLeft")
       .field<&View::gets_left>("getsLeft")
       .field<&View::searched>("searched")
@@ -65,15 +59,35 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&Truth::numbers>("numbers")
       .field<&Truth::ties>("ties");
   Record<Sheet>("Sheet")
+      .field<&Sheet::labels>("labels")
       .field<&Sheet::slots>("slots")
       .field<&Sheet::reading>("reading")
       .field<&Sheet::value>("value")
       .field<&Sheet::quadrants>("quadrants");
-  Record<Notes>("Notes")
-      .field<&Notes::guided>("guided")
-      .field<&Notes::chosen_friend>("chosenFriend")
-      .field<&Notes::placed>("placed")
-      .field<&Notes::reading>("reading");
+  Record<Key::Meaning>("Meaning")
+      .field<&Key::Meaning::number>("number")
+      .field<&Key::Meaning::first>("first")
+      .field<&Key::Meaning::second>("second");
+  register_array<Key::Meaning>("Meaning[]");
+  Record<Key>("Key")
+      .field<&Key::friends>("friends")
+      .field<&Key::read>("read")
+      .field<&Key::meanings>("meanings");
+  register_enum<Task>();
+  Record<Guide>("Guide")
+      .field<&Guide::guided>("guided")
+      .field<&Guide::task>("task")
+      .field<&Guide::prompt>("prompt")
+      .field<&Guide::chosen_friend>("chosenFriend")
+      .field<&Guide::placed>("placed")
+      .field<&Guide::may_read>("mayRead")
+      .field<&Guide::tile_kept>("tileKept")
+      .field<&Guide::sheet>("sheet")
+      .field<&Guide::key>("key");
+  Record<Debrief>("Debrief")
+      .field<&Debrief::says>("says")
+      .field<&Debrief::laid>("laid")
+      .field<&Debrief::right>("right");
   Record<StartMap>("StartMap")
       .field<&StartMap::starts>("starts")
       .field<&StartMap::legal>("legal")
@@ -93,8 +107,10 @@ EMSCRIPTEN_BINDINGS(semia) {
       .function(
           "solverSheet", +[](Session& s) { return solver_sheet(s.grader()); })
       .function(
-          "playerSheet", +[](Session& s, int a, int b, int c,
-                             int d) { return player_sheet(s.the_case(), {a, b, c, d}); })
+          "solverKey",
+          +[](Session& s, int slot) {
+            return key_of(s.the_case(), solver_sheet(s.grader()), slot);
+          })
       .function(
           "startMap", +[](Session& s) { return start_map(s.grader()); })
       .function(
@@ -114,27 +130,12 @@ EMSCRIPTEN_BINDINGS(semia) {
       .function(
           "tryToBreak",
           +[](Session& s, unsigned seed) { return edit_if(s, try_to_break(s.the_case(), seed)); })
-      .function(
-          "notes", +[](Session& s) { return s.notes(); })
-      .function(
-          "guide",
-          +[](Session& s, bool guided) {
-            change_notes(s, [&](Notes& notes) { notes.guided = guided; });
-          })
-      .function(
-          "chooseFriend",
-          +[](Session& s, int index) {
-            change_notes(s, [&](Notes& notes) { notes.chosen_friend = index; });
-          })
-      .function(
-          "place",
-          +[](Session& s, int index, int quadrant) {
-            change_notes(s, [&](Notes& notes) {
-              notes.place(index, quadrant, s.the_case().friend_count());
-            });
-          })
-      .function(
-          "fillSlot", +[](Session& s, int slot, int number) {
-            change_notes(s, [&](Notes& notes) { notes.reading[slot] = number; });
-          });
+      .function("guide", guide_of)
+      .function("playHint", hint_of)
+      .function("debrief", debrief_of)
+      .function("layTile", lay_tile)
+      .function("keepTile", keep_tile)
+      .function("chooseFriend", choose_friend)
+      .function("placeFriend", place_friend)
+      .function("setGuided", set_guided);
 }

@@ -48,6 +48,10 @@ inline void bind_state() {
       .field("width", &Camera::width);
   emscripten::register_optional<Camera>();
 
+  Record<Score>("Score")
+      .field<&Score::moves>("moves")
+      .field<&Score::par>("par")
+      .field<&Score::challenge>("challenge");
   Record<State>("State")
       .field<&State::revision>("revision")
       .field<&State::scene>("scene")
@@ -58,7 +62,9 @@ inline void bind_state() {
       .field<&State::layers>("layers")
       .field<&State::pov>("pov")
       .field<&State::level>("level")
-      .field<&State::levels>("levels")
+      .field<&State::ladder>("ladder")
+      .field<&State::rung>("rung")
+      .field<&State::next_rung>("nextRung")
       .field<&State::camera>("camera")
       .field<&State::highlights>("highlights")
       .field<&State::step>("step")
@@ -90,6 +96,9 @@ emscripten::class_<Session<P>> bind_session() {
       .function("snapshot", SessionAttributes<P>::snapshot)
       .function("chosen", SessionAttributes<P>::chosen)
       .function("state", state_of<P>)
+      .function("score", score_of<P>)
+      .function(
+          "climb", +[](S& s, int rung, unsigned seed) { return s.climb(rung, seed); })
       .function("code", &S::code)
       .function("input", &S::input)
       .function("hint", &S::hint)

@@ -22,10 +22,6 @@ T plain(const T& value) {
 }
 inline double plain(const Int& value) { return static_cast<double>(value); }
 inline std::string plain(const std::string_view& value) { return std::string(value); }
-template <class T, std::size_t size>
-std::vector<T> plain(const std::array<T, size>& items) {
-  return {items.begin(), items.end()};
-}
 
 // Any number that a page may send, Infinity and NaN too, as a count.
 inline Int count_of(double value) {

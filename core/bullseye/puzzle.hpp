@@ -36,7 +36,8 @@ struct Puzzle : PuzzleDefaults {
 
   static constexpr Option level{"level", 1, kLevels.size()};
   // The small walls, and then the contest's test sets.
-  static constexpr std::array levels{4, 5, 6, 1, 2, 3};
+  static constexpr std::array ladder{Rung{4, "level.4"}, Rung{5, "level.5"}, Rung{6, "level.6"},
+                                     Rung{1, "level.1"}, Rung{2, "level.2"}, Rung{3, "level.3"}};
   static int level_of(const Case& a_case) { return bullseye::level_of(a_case.limits); }
 
   static Result<Case> generate(Random& random, const Options& options);

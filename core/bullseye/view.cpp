@@ -66,7 +66,8 @@ Int nearest_between(double value, Int low, Int high) {
 }  // namespace
 
 bool is_shaded(const Session<Puzzle>& session) {
-  return session.notes().shaded.value_or(Puzzle::level_of(session.the_case()) == Puzzle::levels[0]);
+  return session.notes().shaded.value_or(Puzzle::level_of(session.the_case()) ==
+                                         Puzzle::ladder[0].level);
 }
 
 Showing showing_of(const Session<Puzzle>& session) {

@@ -70,8 +70,8 @@ concept Puzzle =
       { P::layers } -> std::convertible_to<std::span<const std::string_view>>;
 
       { P::level } -> std::convertible_to<Option>;
-      // The levels to offer a visitor, easiest first.
-      { P::levels } -> std::convertible_to<std::span<const int>>;
+      // Easiest first.
+      { P::ladder[0] } -> std::convertible_to<Rung>;
       // The level that deals cases like this one, or 0.
       { P::level_of(a_case) } -> std::same_as<int>;
       { P::generate(random, options) } -> std::same_as<Result<typename P::Case>>;
@@ -97,7 +97,8 @@ concept StrategyInCase =
       // Null if somebody else's program prepared it.
       { P::strategy_of(a_case) } -> std::same_as<const typename P::Strategy*>;
       { P::parameter_of(a_case) } -> std::same_as<int>;
-      { P::default_parameter(strategy) } -> std::same_as<int>;
+      // What its strategy would use on that board, unless told otherwise.
+      { P::default_parameter(a_case) } -> std::same_as<int>;
       { P::with_strategy(a_case, strategy, parameter) } -> std::same_as<Result<typename P::Case>>;
       // Whether a person can play it, and whether flawless play then always wins.
       { strategy.by_hand } -> std::convertible_to<bool>;

@@ -25,6 +25,13 @@ struct Option {
   constexpr bool allows(Int value) const { return least <= value && value <= most; }
 };
 
+// A step of the ladder that a visitor is offered.
+struct Rung {
+  int level = 0;
+  std::string_view name;      // Its key in the catalogue.
+  std::string_view strategy;  // Empty if any will do.
+};
+
 // Level 0 always passes, as the default.
 inline Failure check_level(int level, Option option) {
   if (level == 0 || option.allows(level)) return std::nullopt;

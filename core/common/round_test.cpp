@@ -37,7 +37,7 @@ struct Toy : PuzzleDefaults {
   static constexpr std::array strategies{Strategy{"leap"}, Strategy{"bound"}};
   static constexpr std::array<std::string_view, 1> layers{"sum"};
   static constexpr Option level{"level", 0, 0};
-  static constexpr std::array levels{0};
+  static constexpr std::array ladder{Rung{}};
   static int level_of(Case) { return 0; }
 
   static Result<Case> generate(Random& random, const Options& options) {

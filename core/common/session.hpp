@@ -110,6 +110,14 @@ class Session {
     return std::nullopt;
   }
 
+  // Deals a case of that rung of the ladder.
+  Failure climb(int index, std::uint64_t seed) {
+    const Rung rung = P::ladder[std::clamp<int>(index, 0, P::ladder.size() - 1)];
+    if (rung.strategy.empty()) return deal(rung.level, seed);
+    replace(std::move(*Round<P>::from_seed(seed, {std::string(rung.strategy), rung.level})));
+    return std::nullopt;
+  }
+
   Failure open_input(std::string_view text) {
     const Options options = shown().options();
     Result<Round<P>> opened = Round<P>::from_input(text, options);
@@ -135,8 +143,7 @@ class Session {
       Tuning tuning = tuning_;
       if constexpr (StrategyInCase<P>) {
         if (const Strategy* left = copy_.strategy()) {
-          const int parameter = P::parameter_of(copy_.the_case());
-          tuning[place_of(*left)] = parameter == P::default_parameter(*left) ? 0 : parameter;
+          tuning[place_of(*left)] = copy_.is_tuned() ? P::parameter_of(copy_.the_case()) : 0;
         }
       }
       const int parameter = std::exchange(tuning[place_of(**strategy)], 0);

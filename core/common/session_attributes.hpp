@@ -128,7 +128,7 @@ class SessionAttributes {
     const std::string_view name = given_.has(P::level.name) ? P::level.name : "level";
     if (name == "level") {
       const auto word = index_of(given_.word(name), std::array<std::string_view, 2>{"first", "0"});
-      if (word) return *word == 0 ? P::levels[0] : 0;
+      if (word) return *word == 0 ? P::ladder[0].level : 0;
     }
     return given_.integer({name, P::level.least, P::level.most});
   }

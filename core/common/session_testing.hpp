@@ -84,9 +84,7 @@ std::vector<Action<P>> common_actions() {
       follow_hint,
       follow_hint,
       set,
-      [](S& s, Random& random) {
-        return s.deal(P::levels[random.between(0, 1)], random.between(0, 99));
-      },
+      [](S& s, Random& random) { return s.climb(random.between(0, 2), random.between(0, 99)); },
       [](S& s, Random&) { return s.deal(99, 0); },
       [](S& s, Random& random) { return s.open_input(random.coin() ? s.input() : "?"); },
       [=](S& s, Random& random) { return s.choose_strategy(strategy(random)); },

@@ -31,6 +31,25 @@ class Side {
     return options;
   }
 
+  // Whether its strategy has another parameter than its own.
+  bool is_tuned() const {
+    if constexpr (StrategyInCase<P>) {
+      return P::parameter_of(the_case()) != P::default_parameter(the_case());
+    }
+    return false;
+  }
+
+  // Its place on the puzzle's ladder, or -1.
+  int rung() const {
+    const Options dealt = options();
+    for (int index = 0; index < std::ssize(P::ladder) && !is_tuned(); ++index) {
+      const Rung rung = P::ladder[index];
+      if (rung.level != dealt.level) continue;
+      if (rung.strategy.empty() || rung.strategy == dealt.strategy) return index;
+    }
+    return -1;
+  }
+
   // Keeps the board. The moves are lost only if the strategy prepares that board differently.
   Failure choose(const Strategy& strategy, int parameter) {
     if constexpr (StrategyInCase<P>) {

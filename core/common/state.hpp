@@ -16,7 +16,9 @@ struct State {
   std::vector<std::string_view> layers;
   std::string_view pov;
   int level = 0;
-  std::vector<int> levels;
+  std::vector<std::string_view> ladder;
+  int rung = -1;       // Among those, or -1.
+  int next_rung = -1;  // Where a win leads, or -1.
   std::optional<Camera> camera;
   Highlights highlights;
 
@@ -45,7 +47,13 @@ State state_of(const Session<P>& session) {
   for (const std::string_view layer : P::layers) state.layers.push_back(layer);
   state.pov = SessionAttributes<P>::pov_of(display);
   state.level = P::level_of(round.the_case());
-  for (const int level : P::levels) state.levels.push_back(level);
+  state.rung = session.shown().rung();
+  for (const Rung rung : P::ladder) {
+    const int index = static_cast<int>(state.ladder.size());
+    const bool above = state.rung >= 0 ? index > state.rung : rung.level > state.level;
+    if (above && state.next_rung < 0) state.next_rung = index;
+    state.ladder.push_back(rung.name);
+  }
   state.camera = display.camera;
   state.highlights = display.highlights;
 
@@ -61,6 +69,23 @@ State state_of(const Session<P>& session) {
   state.under_way = played.length() > 0 && !played.is_over();
   state.spoilable = P::secret && state.under_way && !state.seen;
   return state;
+}
+
+// What a visitor may pass on of their round.
+struct Score {
+  int moves = 0;
+  int par = 0;            // How many moves the default strategy makes.
+  std::string challenge;  // The share code of the same round, unplayed.
+};
+
+template <Puzzle P>
+Score score_of(const Session<P>& session) {
+  const Round<P>& round = session.played().round;
+  Score score{round.length(), 0, round.code(0)};
+  for (const Advice& advice : P::solve(round.the_case(), P::strategies[0])) {
+    score.par += advice.move ? 1 : 0;
+  }
+  return score;
 }
 
 }  // namespace blindfold

@@ -17,7 +17,7 @@ struct Puzzle : PuzzleDefaults {
   static constexpr std::array<std::string_view, 2> layers{"reachable", "jumps"};
 
   static constexpr Option level{"level", 0, kHighestLevel};
-  static constexpr std::array levels{0, 2, 3};
+  static constexpr std::array ladder{Rung{0, "level.0"}, Rung{2, "level.2"}, Rung{3, "level.3"}};
   static constexpr auto level_of = expogo::level_of;
 
   static Result<Case> generate(Random& random, const Options& options) {

@@ -34,10 +34,14 @@ class Codebook {
 
   // The friends, if any, whose order the reply to Find tells her of.
   virtual std::vector<int> friends_named_by(Offset /*found*/) const { return {}; }
+  // How many friends, from the first, that reply places by itself.
+  virtual int friends_by_find() const { return 0; }
+  // Whether it matters which neighbour she reads.
+  virtual bool has_slots() const { return digits > 0; }
 
   bool fits() const { return capacity >= values; }
   // Whether it is right on every board: it fits, and Semia need not guess which digit is which.
-  bool is_sound() const { return fits() && marker != 0; }
+  bool is_sound() const { return fits() && (marker != 0 || !has_slots()); }
   int value_of(const Reading& reading) const;
 
   const int marker;  // 0 for none

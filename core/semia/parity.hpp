@@ -47,6 +47,7 @@ class Beacon : public ParityCodebook {
   Layer lay_out(const Friends& friends) const override;
   int pack(const Friends& friends, Answer answer) const override;
   Answer unpack(Offset found, int value) const override;
+  int friends_by_find() const override { return 1; }
 };
 
 }  // namespace blindfold::semia

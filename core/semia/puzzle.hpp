@@ -2,6 +2,7 @@
 
 #include "common/contract.hpp"
 #include "semia/format.hpp"
+#include "semia/ladder.hpp"
 #include "semia/notes.hpp"
 #include "semia/solver.hpp"
 
@@ -25,7 +26,7 @@ struct Puzzle : PuzzleDefaults {
 
   static constexpr Option parameter{"numbers", kFewestNumbers, kMostNumbers};
   static constexpr Option level{"friends", 1, kMostFriends};
-  static constexpr std::array levels{1, 3, 5, 9};
+  static constexpr const auto& ladder = kLadder;
   static int level_of(const Case& a_case) { return a_case.friend_count(); }
 
   static Result<Case> generate(Random& random, const Options& options) {
@@ -51,7 +52,9 @@ struct Puzzle : PuzzleDefaults {
     return a_case.excerpt ? nullptr : a_case.scheme.strategy;
   }
   static int parameter_of(const Case& a_case) { return a_case.excerpt ? 0 : a_case.scheme.numbers; }
-  static int default_parameter(const Strategy& strategy) { return strategy.numbers; }
+  static int default_parameter(const Case& a_case) {
+    return a_case.excerpt ? 0 : a_case.scheme.strategy->numbers_for(a_case.friend_count());
+  }
   static Result<Case> with_strategy(const Case& a_case, const Strategy& strategy, int numbers) {
     const Result<Scheme> scheme = scheme_for(strategy, numbers, a_case.friend_count());
     if (!scheme) return scheme.error();

@@ -1,6 +1,6 @@
 #include "common/session_testing.hpp"
 #include "semia/explore.hpp"
-#include "semia/puzzle.hpp"
+#include "semia/guide.hpp"
 
 namespace blindfold::semia {
 namespace {
@@ -32,9 +32,11 @@ TEST(SemiaSession, SurvivesRandomUse) {
         return Failure{};
       },
       [](Semia& session, Random& random) {
-        Notes notes = session.notes();
-        notes.place(0, random.between(1, 4), session.played().the_case().friend_count());
-        session.set_notes(notes);
+        if (session.display().mode != Mode::Play) return Failure{};
+        place_friend(session, random.between(1, 4));
+        if (random.coin()) lay_tile(session, random.pick(kWindow));
+        if (random.coin()) keep_tile(session, random.coin());
+        if (random.coin()) choose_friend(session, random.between(0, 8));
         return Failure{};
       },
   });
@@ -89,7 +91,8 @@ TEST(SemiaSession, ThePagesStrategyReachesARoundThatHasNoMoves) {
 
 TEST(SemiaSession, NamesTheAttributeThatItRefuses) {
   Semia session = two_moves_in();
-  EXPECT_EQ(set_attributes(session, {{"strategy", "chevron"}}), "strategy: beacon, corner, guess");
+  EXPECT_EQ(set_attributes(session, {{"strategy", "chevron"}}),
+            "strategy: beacon, corner, guess, plain");
   EXPECT_EQ(set_attributes(session, {{"friends", "10"}}), "friends: option.outOfRange 1 9 '10'");
   EXPECT_EQ(set_attributes(session, {{"numbers", " x "}}), "numbers: option.notInteger 3 24 'x'");
   EXPECT_EQ(set_attributes(session, {{"pov", "owl"}}), "pov: semia, spirit, map");

@@ -1,29 +1,32 @@
 #include "semia/solver.hpp"
 
+#include <utility>
+
 #include "common/attributes.hpp"
+#include "semia/sheet.hpp"
 
 namespace blindfold::semia {
 namespace {
 
-Note about_the_slots(const Strategy& strategy, const Codebook& codebook, Offset found,
-                     int own_slot) {
+Note about_the_slots(const Strategy& strategy, const Codebook& codebook, Offset found) {
   std::string names;
   for (const int index : codebook.friends_named_by(found)) append_item(names, friend_name(index));
-  return Note(strategy.orients, {own_slot, quadrant_of(found, {0, 0}), -found.row, -found.column})
+  return Note(strategy.orients, {quadrant_of(found, {0, 0}), -found.row, -found.column})
       .quoting(names);
 }
 
 }  // namespace
 
-Working work_out(const Codebook& codebook, const Memory& memory) {
-  Working working;
-  working.missing = codebook.digits;
-  working.oriented = codebook.marker == 0 || memory.searched == codebook.marker;
-  if (!working.oriented) return working;
-  const Offset found = codebook.marker == 0 ? Offset{} : memory.found;
-  working.slots = codebook.slots_around(found);
+std::optional<WindowSlots> slots_known(const Codebook& codebook, const Memory& memory) {
+  if (codebook.marker == 0) return codebook.slots_around({});
+  if (memory.searched != codebook.marker) return std::nullopt;
+  return codebook.slots_around(memory.found);
+}
+
+Working work_out(const Codebook& codebook, const Memory& memory, const WindowSlots& slots) {
+  Working working{.missing = codebook.digits};
   for (int place = 0; place < std::ssize(kWindow); ++place) {
-    const int slot = working.slots[place];
+    const int slot = slots[place];
     if (slot >= codebook.digits || memory.window[place] == 0 || working.reading[slot] != 0)
       continue;
     working.reading[slot] = memory.window[place];
@@ -31,7 +34,7 @@ Working work_out(const Codebook& codebook, const Memory& memory) {
   }
   if (working.missing > 0) return working;
   working.value = codebook.value_of(working.reading);
-  working.answer = codebook.unpack(found, working.value);
+  working.answer = codebook.unpack(codebook.marker == 0 ? Offset{} : memory.found, working.value);
   return working;
 }
 
@@ -40,23 +43,24 @@ Advice hint(const Grader& grader) {
   if (a_case.excerpt) return {std::nullopt, Note("semia.step.noCodebook")};
   const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
   const Memory& memory = grader.memory();
-  const Working working = work_out(*codebook, memory);
-
-  if (!working.oriented && memory.searched != 0) {
+  const std::optional<WindowSlots> slots = slots_known(*codebook, memory);
+  if (!slots && memory.searched != 0) {
     return {std::nullopt, Note("semia.step.lostFind", {memory.searched, codebook->marker})};
   }
-  if (!working.oriented) {
+  if (!slots)
     return {Move{"find", {codebook->marker}}, Note("semia.step.find", {codebook->marker})};
-  }
+
+  const Working working = work_out(*codebook, memory, *slots);
   const int gets_left = kMostGets - grader.senses().gets();
   if (working.missing > gets_left) {
     return {std::nullopt, Note("semia.step.lostGets", {working.missing, gets_left})};
   }
   for (int place = 0; place < std::ssize(kWindow); ++place) {
-    const int slot = working.slots[place];
+    const int slot = (*slots)[place];
     if (slot >= codebook->digits || working.reading[slot] != 0) continue;
-    const auto [down, right] = kWindow[place];
-    return {Move{"get", {down, right}}, Note("semia.step.get", {down, right, slot})};
+    return {Move{"get", {kWindow[place].row, kWindow[place].column}},
+            Note(codebook->has_slots() ? "semia.step.get" : "semia.step.getAny")
+                .quoting(label_of(*codebook, a_case.friend_count(), slot))};
   }
   Move answer{"answer"};
   for (const int quadrant : quadrants_in(working.answer, a_case.friend_count())) {
@@ -72,16 +76,20 @@ std::vector<Advice> solve(const Case& a_case) {
   const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
   const auto remark = [&](Note note) { script.push_back({std::nullopt, std::move(note)}); };
 
-  remark(Note(strategy.writes, {codebook->marker, codebook->base}));
+  // Where the marker says it all, there are no digits or slots to speak of.
+  const bool digits = codebook->digits > 0;
+  remark(Note(digits ? strategy.writes : "semia.step.writeMarker",
+              {codebook->marker, codebook->base}));
   Grader grader(a_case);
-  for (bool oriented = false; !grader.outcome();) {
-    const Working working = work_out(*codebook, grader.memory());
-    if (working.oriented && !oriented) {
-      remark(about_the_slots(strategy, *codebook, grader.memory().found, working.slots[0]));
-      oriented = true;
+  for (bool oriented = !codebook->has_slots(); !grader.outcome();) {
+    const std::optional<WindowSlots> slots = slots_known(*codebook, grader.memory());
+    if (slots && !std::exchange(oriented, true)) {
+      remark(about_the_slots(strategy, *codebook, grader.memory().found));
     }
-    if (oriented && working.missing == 0 && codebook->digits > 0) {
-      remark(Note("semia.step.decode", {codebook->base, working.value}));
+    if (const Working working = slots ? work_out(*codebook, grader.memory(), *slots) : Working{};
+        slots && digits && working.missing == 0) {
+      remark(Note(has_key(*codebook) ? "semia.step.lookUp" : "semia.step.decode",
+                  {codebook->base, working.value}));
     }
     script.push_back(hint(grader));
     static_cast<void>(grader.apply(*script.back().move));

@@ -5,8 +5,6 @@
 namespace blindfold::semia {
 
 Result<Scheme> scheme_for(const Strategy& strategy, int numbers, int friends) {
-  if (numbers == 0) numbers = strategy.numbers;
-  if (numbers < kFewestNumbers || numbers > kMostNumbers) return Note("semia.numbers", {numbers});
   const auto need = [&](Range range, int count, std::string_view subject) -> Failure {
     if (range.least <= count && count <= range.most) return std::nullopt;
     return Note(range.least == range.most ? "semia.needs" : "semia.needsBetween",
@@ -15,6 +13,8 @@ Result<Scheme> scheme_for(const Strategy& strategy, int numbers, int friends) {
         .quoting(strategy.name);
   };
   if (Failure failure = need(strategy.friends, friends, "semia.needsFriends")) return *failure;
+  if (numbers == 0) numbers = strategy.numbers_for(friends);
+  if (numbers < kFewestNumbers || numbers > kMostNumbers) return Note("semia.numbers", {numbers});
   if (Failure failure = need(strategy.number_range, numbers, "semia.needsNumbers")) return *failure;
   return Scheme{&strategy, numbers};
 }

@@ -7,6 +7,7 @@
 #include "common/contract.hpp"
 #include "semia/chevron.hpp"
 #include "semia/parity.hpp"
+#include "semia/plain.hpp"
 
 namespace blindfold::semia {
 
@@ -18,10 +19,10 @@ struct Range {
 struct Strategy {
   std::string_view name;
   std::unique_ptr<const Codebook> (&make)(int friends, int numbers);
-  int numbers;  // How many its spirit uses, unless told otherwise.
+  int numbers;  // How many its spirit uses, unless told otherwise. 0 is one for each answer.
 
-  // The codes of its notes. The first two take the marker and the base. The third takes Semia's own
-  // slot, the marker's quadrant, her offset from the marker, and the friends that it names.
+  // The codes of its notes. The first two take the marker and the base. The third takes the
+  // marker's quadrant, Semia's offset from the marker, and the friends that it names.
   std::string_view codebook;
   std::string_view writes;
   std::string_view orients;
@@ -29,6 +30,8 @@ struct Strategy {
   Range friends{1, kMostFriends};
   Range number_range{kFewestNumbers, kMostNumbers};
   bool by_hand = true;
+
+  constexpr int numbers_for(int count) const { return numbers != 0 ? numbers : 1 << (2 * count); }
 };
 
 template <class Kind>
@@ -53,6 +56,8 @@ inline constexpr std::array kStrategies{
              {9, 9},
              {16, 16},
              false},
+    Strategy{
+        "plain", make_codebook<Plain>, 0, "semia.plain.codebook", "semia.plain.writes", "", {1, 2}},
 };
 
 // A strategy, and how many numbers its spirit may use.

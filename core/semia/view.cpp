@@ -16,6 +16,7 @@ View view_of(const Grader& grader) {
     view.marker = codebook->marker;
     view.base = codebook->base;
     view.digits = codebook->digits;
+    view.tiled = codebook->has_slots();
     view.capacity = codebook->capacity;
     view.fits = codebook->fits();
     view.sound = codebook->is_sound();
@@ -43,9 +44,9 @@ Stage stage_of(const Session<Puzzle>& session) {
   if (round.cursor() == 0) return session.display().replay ? Stage::kWritten : Stage::kHiding;
   const Step& step = round.steps()[round.cursor() - 1];
   if (step.move) return step.move->word == "find" ? Stage::kFound : Stage::kRead;
-  const Strategy& strategy = *round.the_case().scheme.strategy;
-  if (step.reason.code == strategy.writes) return Stage::kWritten;
-  return step.reason.code == strategy.orients ? Stage::kOriented : Stage::kDecoded;
+  if (round.cursor() == 1) return Stage::kWritten;
+  return step.reason.code == round.the_case().scheme.strategy->orients ? Stage::kOriented
+                                                                       : Stage::kDecoded;
 }
 
 std::vector<std::string> calls_of(const Round<Puzzle>& round) {
@@ -64,38 +65,6 @@ Truth truth_of(const Grader& grader) {
   const Ties ties = grader.grid().nearest(grader.memory().searched, a_case.start);
   for (int index = 0; index < ties.size(); ++index) truth.ties.push_back(ties[index]);
   return truth;
-}
-
-Sheet solver_sheet(const Grader& grader) {
-  const Case& a_case = grader.the_case();
-  if (a_case.excerpt) return {};
-  const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
-  const Working working = work_out(*codebook, grader.memory());
-  Sheet sheet;
-  sheet.reading.assign(working.reading.begin(), working.reading.begin() + codebook->digits);
-  if (!working.oriented) return sheet;
-  for (const int slot : working.slots) sheet.slots.push_back(slot);
-  if (working.missing > 0) return sheet;
-  sheet.value = working.value;
-  sheet.quadrants = quadrants_in(working.answer, a_case.friend_count());
-  return sheet;
-}
-
-Sheet player_sheet(const Case& a_case, const Reading& reading) {
-  const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
-  Sheet sheet;
-  sheet.reading.assign(reading.begin(), reading.begin() + codebook->digits);
-  const auto is_digit = [&](int number) { return number >= 1 && number <= codebook->base; };
-  if (!std::ranges::all_of(sheet.reading, is_digit)) return sheet;
-  sheet.value = codebook->value_of(reading);
-  // What depends on the marker's direction is hers to think about, so the sheet leaves it out.
-  const Answer one_way = codebook->unpack({1, 1}, sheet.value);
-  const Answer other_way = codebook->unpack({-1, -1}, sheet.value);
-  sheet.quadrants = quadrants_in(one_way, a_case.friend_count());
-  for (int index = 0; index < a_case.friend_count(); ++index) {
-    if (sheet.quadrants[index] != quadrant_in(other_way, index)) sheet.quadrants[index] = 0;
-  }
-  return sheet;
 }
 
 }  // namespace blindfold::semia

@@ -23,12 +23,11 @@ struct View {
   int marker_slot = kMarkerSlot;  // What a layer of slots holds on a marker's cell.
   int base = 0;
   int digits = 0;
+  bool tiled = false;  // Whether cells take turns.
   int capacity = 0;
   int values = 0;
   bool fits = true;   // Whether the digits can hold every value.
   bool sound = true;  // Whether no board can break it.
-  int most_finds = kMostFinds;
-  int most_gets = kMostGets;
   int finds_left = 0;
   int gets_left = 0;
   int searched = 0;
@@ -59,18 +58,5 @@ struct Truth {
   std::vector<Cell> ties;  // The cells that her Find could have given.
 };
 Truth truth_of(const Grader& grader);
-
-// The arithmetic from numbers to quadrants.
-struct Sheet {
-  std::vector<int> slots;  // Of each neighbour in View::window, once the solver knows them.
-  std::vector<int> reading;
-  int value = 0;
-  // For each friend, or 0 where the sheet does not say. Empty until every slot has a digit.
-  std::vector<int> quadrants;
-};
-// The solver's, from what it has been told so far.
-Sheet solver_sheet(const Grader& grader);
-// A player's, from the numbers that she put in the slots, rightly or not.
-Sheet player_sheet(const Case& a_case, const Reading& reading);
 
 }  // namespace blindfold::semia

@@ -21,21 +21,6 @@ TEST(SemiaView, BeaconFitsInSeventeenNumbersAndNotInSixteen) {
   EXPECT_FALSE(view_of(Grader(dealt(1, {&row_named(kStrategies, "beacon"), 16}))).fits);
 }
 
-TEST(SemiaSheet, DoesTheArithmeticButLeavesTheBeaconsFriendToThePlayer) {
-  // 10 − 1 = 1 + 4 · 2 stands for quadrants 2 and 3, and 4 − 1 = 3 + 4 · 0 for 4 and 1.
-  const Sheet sheet =
-      player_sheet(dealt(1, {&row_named(kStrategies, "beacon"), 17}), {10, 4, 1, 16});
-  EXPECT_EQ(sheet.value, 9 + 3 * 16 + 0 * 256 + 15 * 4096);
-  EXPECT_EQ(sheet.quadrants, (std::vector{0, 2, 3, 4, 1, 1, 1, 4, 4}));
-}
-
-TEST(SemiaSheet, WaitsForADigitInEverySlot) {
-  const Case corner = dealt(1, {&row_named(kStrategies, "corner"), 24});
-  EXPECT_TRUE(player_sheet(corner, {3, 1, 0, 1}).quadrants.empty());
-  EXPECT_TRUE(player_sheet(corner, {3, 1, 24, 1}).quadrants.empty());
-  EXPECT_EQ(player_sheet(corner, {3, 2, 1, 1}).quadrants, (std::vector{2, 3, 2, 1, 1, 1, 1, 1, 1}));
-}
-
 TEST(SemiaExplore, DraggingAFriendOntoSemiasRowMovesHerAside) {
   const Case before{{{0, 0}, {199, 199}}, {100, 100}};
   const Case after = with_friend(before, 1, {101, 500}, before.start);

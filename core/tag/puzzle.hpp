@@ -20,7 +20,8 @@ struct Puzzle : PuzzleDefaults {
 
   static constexpr Option level{"level", 1, kHighestLevel};
   // A narrow panel has room for four.
-  static constexpr std::array levels{1, 2, 3, 5};
+  static constexpr std::array ladder{Rung{1, "level.1"}, Rung{2, "level.2"}, Rung{3, "level.3"},
+                                     Rung{5, "level.5"}};
   static constexpr auto level_of = tag::level_of;
 
   static Result<Case> generate(Random& random, const Options& options) {

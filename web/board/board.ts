@@ -8,8 +8,6 @@ export interface Spot {
   /** Its side in world units, if that is more than 44 px. */
   size?: number;
   disabled?: boolean;
-  /** Whether the focus should come here when the focused control goes away. */
-  next?: boolean;
   press?(): void;
   /** Makes it a handle, which also moves with the arrow keys. */
   drag?(to: Point): void;
@@ -28,6 +26,12 @@ export interface Board {
   complete?(): void;
   /** The board in words, for those who cannot see it. */
   describe(): string;
+  /** Milliseconds that `Pen.progress` takes. It starts over for a new board, or when this changes. */
+  motion?(): number;
+  /** Whether to draw again as `Pen.pointer` moves. */
+  followsPointer?: boolean;
+  /** Whether the next thing to do is on the board, so that it gets the focus when a control goes away. */
+  isNext?(): boolean;
   spots?(): Spot[];
   /** What the zoom button closes in on, if not the middle. */
   focus?(): Point;

@@ -21,6 +21,8 @@ interface Target {
   lens(): Lens;
   /** The visitor has moved the camera. */
   moved(): void;
+  /** The pointer is on that point of the world, or has left. */
+  point(at?: Point): void;
   /** A handle has been taken, or let go. */
   hold(holding: boolean): void;
 }
@@ -38,7 +40,7 @@ export function nudge(spot: Spot, event: KeyboardEvent, yUp?: boolean): void {
   spot.release?.();
 }
 
-export function listen({ element, camera, board, lens, moved, hold }: Target): void {
+export function listen({ element, camera, board, lens, moved, point, hold }: Target): void {
   const pointers = new Map<number, Point>();
   let origin: Point = { x: 0, y: 0 };
   /** Whether the present gesture has become more than a tap. */
@@ -68,13 +70,14 @@ export function listen({ element, camera, board, lens, moved, hold }: Target): v
 
   element.addEventListener("pointerdown", (event) => {
     const target = event.target as Element;
-    if (event.button !== 0 || target.closest(".zoom")) return;
+    if (event.button !== 0) return;
     const at = place(event);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, at);
     strayed = pointers.size > 1;
     origin = at;
     letGo();
+    point(target.matches(".handle") ? undefined : lens().toWorld(at));
     if (strayed || !target.matches(".handle")) return;
     // Handles overlap on a small screen, and the one on top need not be the one that was meant.
     const away = (spot: Spot) => distance(lens().toScreen(spot.at), at);
@@ -88,8 +91,9 @@ export function listen({ element, camera, board, lens, moved, hold }: Target): v
 
   element.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
-    if (!before || event.buttons === 0) return;
     const at = place(event);
+    if (event.buttons === 0) point(lens().toWorld(at));
+    if (!before || event.buttons === 0) return;
     if (!strayed && distance(at, origin) < (held ? 2 : SLOP)) return;
     strayed = true;
     element.setPointerCapture(event.pointerId);
@@ -102,8 +106,8 @@ export function listen({ element, camera, board, lens, moved, hold }: Target): v
     }
     if (camera.framing.closest === undefined) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    const middle = (point: Point) =>
-      other ? { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 } : point;
+    const middle = (one: Point) =>
+      other ? { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 } : one;
     pan(middle(before), middle(at));
     if (other) zoom(distance(at, other) / (distance(before, other) || 1), middle(at));
     moved();
@@ -116,10 +120,11 @@ export function listen({ element, camera, board, lens, moved, hold }: Target): v
     });
   }
 
+  element.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point());
+
   // This runs before a spot's own button hears the click, so that a pan never spends a move.
   const click = (event: MouseEvent) => {
     const target = event.target as Element;
-    if (target.closest(".zoom")) return;
     if (strayed && event.detail > 0) event.stopPropagation();
     else if (target.matches("canvas"))
       board().tap?.(lens().toWorld(place(event)), { lens: lens() });

@@ -1,7 +1,7 @@
 import type { Lens, Point } from "./camera.ts";
 
 export const colourNames = [
-  ...(["paper", "well", "ink", "soft", "line", "accent", "good", "bad"] as const),
+  ...(["paper", "well", "ink", "soft", "line", "accent", "good", "bad", "mist"] as const),
   ...(["q1", "q2", "q3", "q4"] as const),
 ];
 export type Colour = (typeof colourNames)[number];
@@ -19,6 +19,10 @@ export interface Ink {
 /** Draws in the theme's colours. Points and lengths are CSS pixels; `at` converts from the world. */
 export class Pen {
   #lastFont = "";
+  /** How far the board's motion has got, from 0 to 1. */
+  progress = 1;
+  /** Where the mouse is or the finger last was, in world units, for a board that follows it. */
+  pointer?: Point;
 
   constructor(
     readonly context: CanvasRenderingContext2D,

@@ -8,13 +8,15 @@ export interface Raster {
   /** Rasters with the same look have the same `ink`. */
   look: string;
   ink(value: number): Ink;
+  /** Whether it repeats every two or four cells. From afar that tile is drawn enlarged, or it would blur. */
+  tiled?: boolean;
   /** Shown once the cells are large enough to read. */
   text?(value: number): string;
   textColour?(value: number): Colour;
 }
 
 /** Cells at least this many pixels wide show their text. */
-const LEGIBLE = 15;
+export const LEGIBLE = 15;
 
 let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 let swatches = { look: "", pixels: new Uint32Array() };
@@ -38,7 +40,16 @@ export function drawRaster(pen: Pen, raster: Raster): void {
   const image = scratch.createImageData(side, side);
   const pixels = new Uint32Array(image.data.buffer);
   const swatch = swatches.pixels;
-  for (let index = 0; index < cells.length; index++) pixels[index] = swatch[cells[index] ?? 0] ?? 0;
+  // Each line takes its colours from a neighbour: the one at its block's place in the tile.
+  const block = raster.tiled && pen.lens.scale < 6 ? Math.ceil(7 / pen.lens.scale) : 1;
+  const sources = Array.from({ length: side }, (_, line) => {
+    const source = line - 1 + ((Math.floor(line / block) - line + 1) & 3);
+    return source < 0 ? source + 4 : source >= side ? source - 4 : source;
+  });
+  let index = 0;
+  for (const row of sources) {
+    for (const column of sources) pixels[index++] = swatch[cells[row * side + column] ?? 0] ?? 0;
+  }
   scratch.putImageData(image, 0, 0);
 
   const { context, lens } = pen;

@@ -25,6 +25,8 @@ interface Owner {
 /** The canvas and the buttons over it. It draws only when something has changed. */
 export class Stage {
   readonly element = document.createElement("div");
+  /** Its zoom buttons. They stand beside the board, where they cover nothing. */
+  readonly zoom = document.createElement("div");
   readonly #canvas = document.createElement("canvas");
   readonly #themed: HTMLElement;
   readonly #camera = new Camera();
@@ -43,12 +45,15 @@ export class Stage {
   #aimedAt?: Board;
   /** The camera keeps still while a handle is dragged. */
   #holding = false;
+  #motion = { ms: 0, began: 0 };
+  #pointer?: Point;
 
   /** `themed` is the element whose custom properties give the colours. */
   constructor(themed: HTMLElement, owner: Owner) {
     this.#themed = themed;
     this.#owner = owner;
     this.element.className = "stage";
+    this.zoom.className = "zoom";
     this.#canvas.role = "img";
     this.element.append(this.#canvas);
     this.#sizes = new ResizeObserver(([entry]) => {
@@ -66,6 +71,10 @@ export class Stage {
       board: () => owner.scene,
       lens: () => this.#lens(),
       moved: () => this.look(this.#camera.target),
+      point: (at) => {
+        this.#pointer = at;
+        if (owner.scene.followsPointer) this.#request ||= requestAnimationFrame(this.#frame);
+      },
       hold: (holding) => {
         this.#holding = holding;
         this.invalidate();
@@ -127,11 +136,17 @@ export class Stage {
   readonly #frame = (now: number): void => {
     const camera = this.#camera;
     if (camera.target !== camera.shot && this.still) camera.jump(camera.target);
-    this.#request = camera.advance(now) ? requestAnimationFrame(this.#frame) : 0;
+    this.#request =
+      camera.advance(now) || this.#progress() < 1 ? requestAnimationFrame(this.#frame) : 0;
     // First, because painting asks for the colours, and the browser lays the page out to answer.
     if (camera.shot !== this.#placedFor) this.#overlay();
     this.#paint();
   };
+
+  #progress(): number {
+    const { ms, began } = this.#motion;
+    return ms === 0 || this.still ? 1 : Math.min(1, (performance.now() - began) / ms);
+  }
 
   #lens(): Lens {
     const { shot, framing } = this.#camera;
@@ -145,6 +160,9 @@ export class Stage {
   #aim(): void {
     const [camera, board] = [this.#camera, this.#owner.scene];
     const anew = board !== this.#aimedAt;
+    const ms = board.motion?.() ?? 0;
+    if (anew || ms !== this.#motion.ms) this.#motion = { ms, began: performance.now() };
+    if (anew) this.#pointer = undefined;
     if (this.#holding && !anew) return;
     const before = camera.framing;
     const framing = board.framing();
@@ -184,8 +202,8 @@ export class Stage {
     return this.#palette;
   }
 
-  #draw(context: CanvasRenderingContext2D, lens: Lens): void {
-    const pen = new Pen(context, lens, this.#readPalette());
+  #draw(context: CanvasRenderingContext2D, lens: Lens, live: Partial<Pen> = {}): void {
+    const pen = Object.assign(new Pen(context, lens, this.#readPalette()), live);
     pen.box({ x: 0, y: 0 }, { x: lens.width, y: lens.height }, { fill: "well" });
     this.#owner.scene.draw(pen);
     const marks = this.#camera.framing.schematic ? [] : this.#owner.state.highlights;
@@ -207,7 +225,7 @@ export class Stage {
       Object.assign(canvas, { width, height });
     context.setTransform(width / this.#width, 0, 0, height / this.#height, 0, 0);
     context.clearRect(0, 0, this.#width, this.#height);
-    this.#draw(context, this.#lens());
+    this.#draw(context, this.#lens(), { progress: this.#progress(), pointer: this.#pointer });
   }
 
   #overlay(): void {
@@ -218,6 +236,7 @@ export class Stage {
     this.#placedFor = camera.shot;
     const zooms = closest !== undefined;
     this.#canvas.ariaLabel = board.describe();
+    this.#canvas.className = board.isNext?.() ? "next" : "";
     this.#canvas.tabIndex = zooms || board.key ? 0 : -1;
     // Spots placed before the stage is measured would then move, which counts as a layout shift.
     if (!this.#width) return;
@@ -225,7 +244,7 @@ export class Stage {
     const spotButton = (spot: Spot) => {
       const { x, y } = lens.toScreen(spot.at);
       const side = Math.max(44, (spot.size ?? 0) * lens.scale);
-      const kind = `spot${spot.drag ? " handle" : ""}${spot.next ? " next" : ""}`;
+      const kind = `spot${spot.drag ? " handle" : ""}`;
       const keyed = (event: KeyboardEvent) => nudge(spot, event, yUp);
       // A spot outside the view waits in the corner, or the page would scroll to where it is not seen.
       // When the keyboard reaches it, the camera goes there.
@@ -246,7 +265,7 @@ export class Stage {
     };
     const go = (shot: Shot) => this.look(shot);
     const zoomedIn = camera.target.span < home.span;
-    const zoomButtons = html`<div class="zoom">
+    const zoomButtons = html`
       ${
         zoomedIn
           ? [
@@ -254,14 +273,11 @@ export class Stage {
               button(t("zoomOut"), () => go(camera.zoomed(1 / 3)), { icon: icons.minus }),
             ]
           : ""
-      }${button(t("zoomIn"), () => go(camera.zoomed(3, board.focus?.())), { icon: icons.plus })}
-    </div>`;
+      }${button(t("zoomIn"), () => go(camera.zoomed(3, board.focus?.())), { icon: icons.plus })}`;
     const showZoom = zooms && (!bare || zoomedIn);
-    const zooming = this.element.querySelector(".zoom :focus");
-    render(
-      [(board.spots?.() ?? []).map(spotButton), showZoom ? zoomButtons : nothing],
-      this.element,
-    );
+    const zooming = this.zoom.querySelector(":focus");
+    render((board.spots?.() ?? []).map(spotButton), this.element);
+    render(showZoom ? zoomButtons : nothing, this.zoom);
     if (zooming && !zooming.isConnected) this.#canvas.focus({ preventScroll: true });
   }
 }

@@ -21,6 +21,9 @@ export default {
   "region.one": "Only one place is left for the centre. Throw there!",
   "region.within": "The centre's x is from {0} to {1}, and its y from {2} to {3}.",
 
+  help: "A round dartboard hangs somewhere on the wall, and you cannot see it. You are told only how large it may be.\nEach dart lands on a point with whole coordinates. You hear HIT if that is on the board, and MISS if it is not.\nHit its exact centre, with as few darts as you can. The contest allows 300.",
+  dartsThrown: "Darts thrown",
+  ranOut: "{0} ran out of darts before it found the centre.",
   goal: "A round dartboard hides on this wall. Tap to throw, learn from each HIT and MISS, and land a dart on its exact centre.",
   "goal.shade": "It is on a shaded point.",
   "means.hit": "The centre is within one radius of it.",

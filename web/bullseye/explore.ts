@@ -27,8 +27,10 @@ export default function explore(game: Bullseye): Scene {
     y: board.centre.y + board.radius * Math.sin(angle),
   });
 
+  const chosenSearch = () => rehearsals.searches.find(({ name }) => name === game.state.strategy);
+
   function picture(): Picture {
-    const search = rehearsals.searches.find(({ name }) => name === game.state.strategy);
+    const search = chosenSearch();
     if (game.state.layer === "regions")
       return { wall, board, darts: [], contours: search?.contours };
     return { wall, board, darts: search?.darts ?? [] };
@@ -105,7 +107,9 @@ export default function explore(game: Bullseye): Scene {
     caption() {
       const { t } = game;
       const { centre, radius } = board;
-      return `${t(resizable ? "drag.both" : "drag.centre")} ${t("boardAt", centre.x, centre.y, radius)}`;
+      const search = chosenSearch();
+      const failed = search && search.darts.at(-1)?.reply !== "CENTER";
+      return `${failed ? t("ranOut", search.name) : t(resizable ? "drag.both" : "drag.centre")} ${t("boardAt", centre.x, centre.y, radius)}`;
     },
     panel,
     legend,

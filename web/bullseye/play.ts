@@ -20,6 +20,11 @@ import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
 import { shotOf, strideAt, wallFraming } from "./shots.ts";
 
+/** The largest wall whose points are far enough apart to tap. */
+const TAPPABLE = 8;
+/** So few darts left are worth a mention. */
+const FEW = 50;
+
 export function play(game: Bullseye): Scene {
   const { session } = game;
   const limits = session.limits();
@@ -153,14 +158,20 @@ export function play(game: Bullseye): Scene {
       game.act();
     };
     const left = session.dartsLeft();
+    // On a wall where every point can be tapped, nobody needs number boxes or comes near the limit.
+    const small = wall <= TAPPABLE;
+    const count =
+      small && left > FEW
+        ? html`${t("dartsThrown")} <b>${darts.length}</b>`
+        : html`${t("dartsLeft")} <b>${left}</b> / ${left + darts.length}`;
     return [
-      html`<div class="card facts">
-        <p>${t("dartsLeft")} <b>${left}</b> / ${left + darts.length}</p>
-        <p class="aside">${radiusInWords(game, limits)}</p>
-      </div>`,
-      aim.fields(game, typed, throwAimed),
+      small ? "" : aim.fields(game, typed, throwAimed),
       html`<div class="row even">
-        ${button(t("throw"), throwAimed, { kind: "primary next" })}${button(t("hint"), hint)}
+        ${button(t("hint"), hint)}${small && !aiming ? "" : button(t("throw"), throwAimed, { kind: "primary next" })}
+      </div>`,
+      html`<div class="card facts">
+        <p>${count}</p>
+        <p class="aside">${radiusInWords(game, limits)}</p>
       </div>`,
       shadeTools(),
       darts.length > 0 ? log() : html`<p class="aside keyboard">${t("keys")}</p>`,
@@ -169,7 +180,6 @@ export function play(game: Bullseye): Scene {
 
   const scene: Scene = {
     framing: () => wallFraming(wall),
-    follow: (view) => (picture.board ? undefined : view),
     refresh() {
       const board = session.revealedBoard();
       const darts = dartsFrom(game, session.darts());

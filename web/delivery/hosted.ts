@@ -16,7 +16,9 @@ export function hosted(name: PuzzleName): Source {
 
   /** Asks for all that the first frame needs at once, and not one round trip after another. */
   const inParts: Source = async (lang, mode = "") => {
-    const files = ["index", lang, mode].flatMap((part) => parts[part] ?? []);
+    const files = ["index", lang, mode].flatMap(
+      (part) => (Object.hasOwn(parts, part) && parts[part]) || [],
+    );
     const [module, index] = await Promise.all([
       compiled(),
       ...files.map((file) => importFile<{ load: Load }>(path + file)),

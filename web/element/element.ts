@@ -1,5 +1,5 @@
 import type { Loaded } from "../player/define.ts";
-import type { Host, Player } from "../player/player.ts";
+import type { Host, Player, Presentation } from "../player/player.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
 import { create } from "../ui/create.ts";
 import { adopt } from "../ui/styles.ts";
@@ -29,6 +29,13 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** Setting one of these to what it already is goes back to it, since the round may have moved on. */
 const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers", "view", "saved"];
+
+const presentationOf = (settings: Settings): Presentation => ({
+  bare: settings.controls === "none",
+  autoplay: "autoplay" in settings,
+  fit: "fit" in settings,
+  opening: "opening" in settings,
+});
 
 const recordOf = (list: { name: string; value: string }[]): Attributes =>
   Object.fromEntries(list.map(({ name, value }) => [name, value]));
@@ -98,6 +105,8 @@ export class BlindfoldPuzzle extends Base {
   declare autoplay: boolean;
   /** Fills the height that the page gives it. @attribute */
   declare fit: boolean;
+  /** Semia: tells the story in three scenes before the round. It goes when they end. @attribute */
+  declare opening: boolean;
 
   static {
     const defaults: Attributes = { puzzle: "semia", mode: "play", controls: "full", theme: "auto" };
@@ -322,11 +331,9 @@ export class BlindfoldPuzzle extends Base {
       if (player?.parts.lang === lang) this.#apply(player, settings, this.#applied);
       else {
         this.#waiting.load(lang);
-        const loaded = await loadPuzzle(
-          puzzle,
-          lang,
-          ["watch", "explore"].find((mode) => mode === given.mode?.trim().toLowerCase()),
-        );
+        const mode = given.mode?.trim().toLowerCase() ?? "play";
+        const scene = mode === "play" && "opening" in given ? "opening" : mode;
+        const loaded = await loadPuzzle(puzzle, lang, scene);
         if (turn !== this.#turn || this.#stale) return this.#flush();
         this.#frame.lang = lang;
         if (player) player.parts = loaded.parts;
@@ -348,14 +355,9 @@ export class BlindfoldPuzzle extends Base {
       value: settings[name] ?? "",
       changed: !before || this.#renewed.has(name) || settings[name] !== before[name],
     }));
-    const { controls, autoplay, fit, lang } = settings;
-    const bare = controls === "none";
-    const refusal = player.apply(attributes, {
-      bare,
-      autoplay: autoplay !== undefined,
-      fit: fit !== undefined,
-    });
-    if (refusal?.allowed) throw badValue(refusal.attribute, settings, refusal.allowed, lang);
+    const refusal = player.apply(attributes, presentationOf(settings));
+    if (refusal?.allowed)
+      throw badValue(refusal.attribute, settings, refusal.allowed, settings.lang);
     if (refusal) throw new Refusal(`${refusal.attribute}: ${player.t.note(refusal.reason)}`);
     this.#applied = settings;
     this.#renewed.clear();
@@ -382,7 +384,7 @@ export class BlindfoldPuzzle extends Base {
       value,
       changed: true,
     }));
-    player.apply(restored, { bare: settings.controls === "none", autoplay: false, fit: false });
+    player.apply(restored, presentationOf(settings));
     this.#apply(player, settings, this.#applied);
   }
 
@@ -399,6 +401,7 @@ export class BlindfoldPuzzle extends Base {
         else send();
       },
       load: (mode) => loadPuzzle(puzzle, this.#language, mode),
+      endOpening: () => this.removeAttribute("opening"),
       acted: () => this.#player && this.#reflect(this.#player),
     };
   }

@@ -16,6 +16,19 @@ export interface RoundDetail {
   puzzle: PuzzleName;
   /** 0 for a case that is of no level. */
   level: number;
+  /** Which of the levels on offer it is, from 1, or 0 for none. And how many there are. */
+  rung: number;
+  rungs: number;
+  /** For a round that has been won in Play. */
+  win?: {
+    moves: number;
+    /** How many moves the default strategy takes. */
+    par: number;
+    /** The share code of the same round, unplayed. */
+    challenge: string;
+    /** False if the visitor had seen the board. */
+    fair: boolean;
+  };
 }
 
 declare global {

@@ -20,12 +20,12 @@ export const roundNames = [
 ];
 export const settingNames = [
   ...roundNames,
-  ...(["controls", "lang", "theme", "autoplay", "fit"] as const),
+  ...(["controls", "lang", "theme", "autoplay", "fit", "opening"] as const),
 ];
 export type SettingName = (typeof settingNames)[number];
 
 /** A flag counts by being there. Any other attribute that is blank counts as absent. */
-export const isFlag = (name: SettingName): boolean => name === "autoplay" || name === "fit";
+export const isFlag = (name: SettingName): boolean => ["autoplay", "fit", "opening"].includes(name);
 
 /** The element's attributes as text. They are also the parameters of the pages' URLs. */
 export type Attributes = Partial<Record<SettingName, string>>;

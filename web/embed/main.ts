@@ -9,6 +9,8 @@ document.documentElement.lang = attributes.lang || browserLanguage();
 for (const [name, value] of Object.entries(attributes)) puzzle.setAttribute(name, value);
 puzzle.fit = true;
 // In a URL, people turn a flag off by its value.
-if (/^(0|false)$/i.test(attributes.autoplay ?? "")) puzzle.autoplay = false;
+for (const flag of ["autoplay", "opening"] as const) {
+  if (/^(0|false)$/i.test(attributes[flag] ?? "")) puzzle[flag] = false;
+}
 document.querySelector("main")?.append(puzzle);
 addEventListener("hashchange", () => location.reload());

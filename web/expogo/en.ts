@@ -19,6 +19,7 @@ export default {
   plane: "A grid. The pogo stick is on {0} and the target on {1}. The next jump covers {2}.",
   jumped: "Jump {0} went {1} {2}, to {3}.",
 
+  help: "You start on (0, 0) with a pogo stick. Your first jump covers 1, and each one after it is twice as long: 2, 4, 8…\nEach jump goes north, south, east or west. Land exactly on the target, in as few jumps as you can.\nSome targets cannot be reached at all. For those, the right answer is Impossible.",
   goal: "Your jumps cover 1, 2, 4, 8… Land on {0} in as few as you can. If there is no way, press Impossible.",
   next: "The next covers {0}.",
   jump: "Jump {0} by {1}, to {2}",

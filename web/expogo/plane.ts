@@ -124,13 +124,11 @@ export function drawTarget(pen: Pen, target: Point, colour: Colour = "q2"): void
   if (Math.abs(run.x) <= width / 2 && Math.abs(run.y) <= height / 2) {
     pen.disc(at, 12, { fill: "paper", stroke: colour, width: 3 });
     pen.disc(at, 5, { fill: colour });
-    const below = target.y < 0 ? at.y < height - 96 : at.y < 44;
+    const below = target.y < 0 ? at.y < height - 44 : at.y < 44;
     pen.label(pointText(target), { x: at.x, y: at.y + (below ? 28 : -28) }, colour);
     return;
   }
-  // The bottom edge is kept for the zoom buttons.
-  const depth = height / 2 - (run.y > 0 ? 58 : 10);
-  const part = Math.min((width / 2 - 10) / Math.abs(run.x), depth / Math.abs(run.y));
+  const part = Math.min((width / 2 - 10) / Math.abs(run.x), (height / 2 - 10) / Math.abs(run.y));
   const back = (pixels: number) => {
     const along = part - pixels / Math.hypot(run.x, run.y);
     return { x: width / 2 + run.x * along, y: height / 2 + run.y * along };

@@ -81,8 +81,8 @@ export function play(game: Expogo): Scene {
       kind: hinted === "IMPOSSIBLE" ? "primary" : "",
     });
     return [
-      html`<div class="steering">${arrows}${facts(whereabouts(game, view))}</div>`,
-      html`<div class="row">${impossible}${back}${button(t("hint"), hint)}</div>`,
+      html`<div class="steering">${arrows}<div class="beside">${facts(whereabouts(game, view))}${impossible}</div></div>`,
+      html`<div class="row">${back}${button(t("hint"), hint)}</div>`,
       made || "",
     ];
   }

@@ -6,12 +6,14 @@ import type { en } from "../words/en.ts";
 import type { Language, Words } from "../words/words.ts";
 import type { AnyCore, Note, State } from "./wasm.ts";
 
-/** One mode of one puzzle. It is made anew whenever `State.scene` changes. */
+/** One mode of one puzzle. It is made anew when `State.scene` changes, and in Play on the verdict. */
 export interface Scene extends Board {
   /** Takes its views from the session. Called after every change, before anything is shown. */
   refresh?(): void;
   /** What to do next, or what just happened. It is read out to screen readers. */
   caption(): string;
+  /** What to say of the verdict, if it has more to say than the grader. */
+  verdict?(): string;
   /** The controls beside the board. */
   panel(): Markup;
   /** What stays under the board of a bare figure. */
@@ -48,6 +50,8 @@ export interface Game<Core extends AnyCore = AnyCore, in Key extends string = ne
   say(text: string): void;
   /** Runs Watch, opening it if need be, or pauses it. */
   run(running: boolean): void;
+  /** Leaves the opening for the round. */
+  endOpening(): void;
   /** Whether a scene is still the one on show. Work that waits must ask before it goes on. */
   shows(scene: Scene): boolean;
 }
@@ -62,11 +66,12 @@ export type MakeScene<Core extends AnyCore = AnyCore, Key extends string = never
 export interface PuzzleDefinition<Core extends AnyCore, Key extends string> {
   /** The default export of the puzzle's Emscripten module. */
   instantiate(options: unknown): Promise<Core>;
-  /** They name each layer as `layer.<name>`, the levels as `levels`, and each as `level.<number>`. */
+  /** They have the rules as `help`, each layer as `layer.<name>`, `levels`, and each rung's name. */
   catalogues: Record<Language, () => Promise<{ default: Record<Key, string> }>>;
   css: string;
   play: MakeScene<Core, Key>;
-  /** These two are downloaded when they are first wanted. */
+  /** These are downloaded when they are first wanted. The opening tells a newcomer the story. */
+  opening?(): Promise<{ default: MakeScene<Core, Key> }>;
   watch(): Promise<{ default: MakeScene<Core, Key> }>;
   explore(): Promise<{ default: MakeScene<Core, Key> }>;
   /** Milliseconds that Watch gives a step at normal speed. */

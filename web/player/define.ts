@@ -24,9 +24,11 @@ export function definePuzzle<Core extends AnyCore, Key extends string>(
   return async (lang, wasm, mode) => {
     instance ??= puzzle.instantiate({ wasm });
     const [core, own] = await Promise.all([instance, puzzle.catalogues[lang]()]);
-    if (mode === "watch" || mode === "explore") scenes[mode] ??= (await puzzle[mode]()).default;
+    if (mode === "watch" || mode === "explore" || mode === "opening") {
+      scenes[mode] ??= (await puzzle[mode]?.())?.default;
+    }
     const t = wordsFrom<string>({ ...{ en, ko }[lang], ...own.default });
-    const parts = { core, t, lang, css, pace, scenes };
+    const parts = { core, t, lang, css, pace, scenes, hasOpening: !!puzzle.opening };
     return { parts, create: (host) => new Player(host, parts) };
   };
 }

@@ -9,5 +9,5 @@ export function keepingFocus(root: HTMLElement, render: () => void): void {
   render();
   const answer = asked ? null : find(".question .next");
   if (!answer && (!focused || (focused.isConnected && !focused.matches(":disabled")))) return;
-  (answer ?? find(".next:enabled") ?? find(".caption"))?.focus({ preventScroll: !answer });
+  (answer ?? find(".next:not(:disabled)") ?? find(".caption"))?.focus({ preventScroll: !answer });
 }

@@ -26,19 +26,35 @@ function abandon(player: Player, action: Action): void {
   else player.act(action);
 }
 
-const deal = (player: Player, level = player.state.level) =>
-  player.session.deal(level, randomSeed());
+const deal = (player: Player) => player.session.deal(player.state.level, randomSeed());
+const climb = (player: Player, rung: number) => player.session.climb(rung, randomSeed());
+
+function toggleHelp(player: Player): void {
+  player.helpShown = !player.helpShown;
+  player.act();
+}
+
+function help(player: Player): TemplateResult {
+  const { t } = player;
+  return html`<div class="help" role="region" aria-label=${t("rulesOfPlay")}>
+    ${t("help")
+      .split("\n")
+      .map((paragraph) => html`<p>${paragraph}</p>`)}
+    ${button(t("gotIt"), () => toggleHelp(player), { kind: "primary" })}
+  </div>`;
+}
 
 function tabs(player: Player): TemplateResult {
   const { t, session, state, covered } = player;
   const open = (mode: Mode) => {
     player.host.emit("tabselect");
+    player.helpShown = false;
     const action = () => session.enter(mode);
     if (mode === state.mode) ask(player);
     else if (state.spoilable) ask(player, { cost: "spoil", action });
     else player.act(action);
   };
-  return html`<div class="bar">
+  return html`<div class="bar" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && player.helpShown && toggleHelp(player)}>
     <div class="tabs" role="group" aria-label=${t("modes")}>
       ${MODES.map((mode) =>
         button(t(mode), () => open(mode), {
@@ -47,21 +63,23 @@ function tabs(player: Player): TemplateResult {
         }),
       )}<slot name="tab"></slot>
     </div>
+    ${button(t("rulesOfPlay"), () => toggleHelp(player), { icon: icons.help, pressed: player.helpShown })}
+    ${player.helpShown ? help(player) : ""}
   </div>`;
 }
 
 function levels(player: Player): TemplateResult {
   const { t, state, session } = player;
-  const choices = state.levels.map((level) => [level, t(`level.${level}`)] as const);
-  const choose = (level: number) => {
-    if (level === state.level) return;
-    if (state.mode === "play") abandon(player, () => deal(player, level));
-    else player.act(() => deal(player, level));
+  const choices = state.ladder.map((name, rung) => [rung, t(name)] as const);
+  const choose = (rung: number) => {
+    if (rung === state.rung) return;
+    if (state.mode === "play") abandon(player, () => climb(player, rung));
+    else player.act(() => climb(player, rung));
   };
   const playable = state.mode !== "play" && state.otherCase;
   return html`<div class="row levels">
       <span aria-hidden="true">${t("levels")}</span>
-      ${segments(t("levels"), choices, state.level, choose)}
+      ${segments(t("levels"), choices, state.rung, choose)}
       ${button(t("deal"), () => player.act(() => deal(player)), { icon: icons.deal })}
     </div>
     ${playable ? button(t("playCopy"), () => abandon(player, () => session.playCopy())) : ""}`;
@@ -96,22 +114,16 @@ function watchOptions(player: Player): TemplateResult {
 
 function afterVerdict(player: Player, won: boolean): TemplateResult {
   const { t, session, state, bare } = player;
-  const { level, levels } = state;
-  const next =
-    won && !bare && levels.includes(level) ? levels[levels.indexOf(level) + 1] : undefined;
-  const onward = button(
-    t(next ? "nextLevel" : "deal"),
-    () => player.act(() => deal(player, next)),
-    {
-      kind: "primary next",
-    },
-  );
+  // It does not get the focus: a doubled Enter would skip the verdict.
+  const climbs = won && !bare && state.nextRung >= 0;
+  const next = () => player.act(() => (climbs ? climb(player, state.nextRung) : deal(player)));
+  const onward = button(t(climbs ? "nextLevel" : "deal"), next, { kind: "primary" });
   const watch = () => {
     player.act(() => session.watchPlayed(false));
     player.run(true);
   };
   return html`<div class="row">
-    ${onward}${!bare && !won ? button(t("watchSolver"), watch) : ""}
+    ${onward}${!bare && !won ? button(t("watchSolver"), watch) : ""}<slot name="won"></slot>
   </div>`;
 }
 
@@ -134,22 +146,23 @@ function panel(player: Player): Markup {
   const won = outcome?.verdict === "AC";
   const verdict =
     outcome && html`<strong class=${won ? "good" : "bad"}>${t(outcome.verdict)}</strong> `;
-  const text = player.remark || (outcome ? t.note(outcome.reason) : scene.caption());
+  const text =
+    player.remark || (outcome ? (scene.verdict?.() ?? t.note(outcome.reason)) : scene.caption());
   const figure = bare && mode !== "play";
   return [
     mode === "watch" && timeline(player),
     // A caption that changes on its own would talk over everything else.
-    html`<p
+    html`<div class="lead">${player.stage.zoom}<p
       class="caption"
       tabindex="-1"
       role="status"
       aria-live=${player.playback.running ? "off" : "polite"}
-    >${verdict}${text}</p>`,
+    >${verdict}${text}</p></div>`,
     mode === "play" && !outcome && seen && html`<p class="aside">${t("seen")}</p>`,
     mode === "play" && outcome && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),
     mode === "watch" && !bare && watchOptions(player),
-    !bare && levels(player),
+    !bare && !player.opening && levels(player),
   ].map((part) => part || "");
 }
 

@@ -11,6 +11,7 @@ import { keepingFocus } from "./focus.ts";
 import layoutCss from "./layout.css?inline";
 import { layout, type Question } from "./layout.ts";
 import { Playback } from "./playback.ts";
+import { guardPresses } from "./presses.ts";
 import {
   type AnyCore,
   type AnySession,
@@ -30,7 +31,8 @@ export interface Host {
   puzzle: string;
   emit(type: string, detail?: unknown): void;
   /** Downloads the scene of a mode. */
-  load(mode: Mode): Promise<{ parts: Parts }>;
+  load(mode: Mode | "opening"): Promise<{ parts: Parts }>;
+  endOpening(): void;
   /** An action has changed the session, and no event has told of it yet. */
   acted(): void;
 }
@@ -42,7 +44,8 @@ export interface Parts {
   lang: Language;
   css: string;
   pace: number;
-  scenes: Partial<Record<Mode, MakeScene>>;
+  scenes: Partial<Record<Mode | "opening", MakeScene>>;
+  hasOpening: boolean;
 }
 
 /** The attributes that are the page's business, and none of the session's. */
@@ -50,6 +53,7 @@ export interface Presentation {
   bare: boolean;
   autoplay: boolean;
   fit: boolean;
+  opening: boolean;
 }
 
 /** One live puzzle. It renders its session's state, and turns what the visitor does into actions. */
@@ -69,6 +73,10 @@ export class Player implements Game {
   /** Whether the page has put something of its own in place of the puzzle. */
   covered = false;
   bare = false;
+  helpShown = false;
+  /** What the scene on show was made for. */
+  #shown = "";
+  #opening = false;
   readonly #root = document.createElement("div");
   readonly #fit: Fit;
   #autoplay = false;
@@ -83,6 +91,7 @@ export class Player implements Game {
     this.state = this.session.state();
     this.scene = this.#placeholder("loading");
     this.#fit = new Fit(host.box);
+    guardPresses(this.#root, this);
     this.playback = new Playback(this, parts.pace);
     this.stage = new Stage(host.frame, this);
   }
@@ -99,8 +108,23 @@ export class Player implements Game {
     return this.stage.shot;
   }
 
+  /** Whether the story is being told, before the round. */
+  get opening(): boolean {
+    const { mode, lastStep } = this.state;
+    return this.#opening && this.parts.hasOpening && mode === "play" && lastStep === 0;
+  }
+
+  endOpening(): void {
+    this.#opening = false;
+    this.act();
+    this.host.endOpening();
+  }
+
   /** Takes on the page's attributes, or gives the reason and changes nothing. */
-  apply(attributes: Attribute[], { bare, autoplay, fit }: Presentation): Refusal | undefined {
+  apply(
+    attributes: Attribute[],
+    { bare, autoplay, fit, opening }: Presentation,
+  ): Refusal | undefined {
     const refusal = this.session.apply(attributes, randomSeed());
     if (refusal) return refusal;
     const { frame, puzzle } = this.host;
@@ -118,6 +142,7 @@ export class Player implements Game {
     if (moved) this.playback.stop();
     this.bare = bare;
     this.#autoplay = autoplay;
+    this.#opening = opening;
     this.#fit.wanted = fit;
     this.#update(false);
     if (rearms) this.playback.armed = !this.playback.running;
@@ -134,7 +159,9 @@ export class Player implements Game {
     this.#update(true);
     const { view } = this.stage;
     const stepped = this.state.step !== before.step && this.state.scene === before.scene;
-    if (stepped && view && this.scene.follow) this.look(this.scene.follow(view));
+    // A verdict shows the whole board.
+    if (stepped && view && this.state.mode === "play" && this.state.outcome) this.look();
+    else if (stepped && view && this.scene.follow) this.look(this.scene.follow(view));
     return !isNote(refusal);
   }
 
@@ -215,10 +242,10 @@ export class Player implements Game {
     this.state = state;
     const anew = state.scene !== before.scene;
     const revised = state.revision !== before.revision;
-    if (anew) {
-      this.playback.stop();
-      this.#enter();
-    }
+    const shown = `${state.scene} ${this.opening} ${state.mode === "play" && !!state.outcome}`;
+    if (anew) this.playback.stop();
+    if (shown !== this.#shown) this.#enter();
+    this.#shown = shown;
     if (revised) {
       this.remark = this.warning = "";
       this.question = undefined;
@@ -231,13 +258,22 @@ export class Player implements Game {
     this.#fit.shrink(anew);
     if (!revised && JSON.stringify(state.camera) === JSON.stringify(before.camera)) return;
     if (acted) this.host.acted();
-    this.host.emit("roundchange", { puzzle: this.host.puzzle, level: state.level });
+    this.host.emit("roundchange", {
+      puzzle: this.host.puzzle,
+      level: state.level,
+      rung: state.rung + 1,
+      rungs: state.ladder.length,
+      win:
+        state.mode === "play" && state.outcome?.verdict === "AC"
+          ? { ...this.session.score(), fair: !state.seen }
+          : undefined,
+    });
     // A round that arrives finished is not news.
     if (state.mode === "watch" && !anew && !before.outcome) this.#announce(state.outcome, "watch");
   }
 
   #enter(): void {
-    const { mode } = this.state;
+    const mode = this.opening ? "opening" : this.state.mode;
     const scene = this.parts.scenes[mode]?.(this);
     const waiting = scene ?? this.#placeholder("loading");
     this.scene = waiting;

@@ -10,6 +10,8 @@ export type AnySession = Pick<
   | "chosen"
   | "state"
   | "code"
+  | "score"
+  | "climb"
   | "input"
   | "hint"
   | "play"

@@ -2,11 +2,25 @@ import type { Attributes } from "../element/settings.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import type { Language } from "../words/words.ts";
 
+export interface Best {
+  /** The fewest moves of any win, or 0. */
+  moves: number;
+  /** Wins in a row: up to now, and the most ever. */
+  streak: number;
+  longest: number;
+}
+
 /** What the playground remembers between visits. This is format version 1: see docs/formats.md. */
 export interface Progress {
   version: 1;
   /** The level last played, by puzzle. */
   levels: Partial<Record<PuzzleName, number>>;
+  /** The strategy of that level, where a puzzle has several levels of one size. */
+  strategies?: Partial<Record<PuzzleName, string>>;
+  /** By puzzle and level, with a space between. */
+  best?: Record<string, Best>;
+  /** Whether the opening has been shown. */
+  introduced?: boolean;
   lang?: Language;
   theme?: "light" | "dark";
 }

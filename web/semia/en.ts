@@ -2,11 +2,13 @@ import notes from "../../core/semia/notes.json";
 
 export default {
   ...notes,
-  levels: "Friends",
-  "level.1": "1",
-  "level.3": "3",
-  "level.5": "5",
-  "level.9": "9",
+  levels: "Level",
+  "rung.1": "1",
+  "rung.2": "2",
+  "rung.3": "3",
+  "rung.4": "4",
+  "rung.5": "5",
+  "rung.6": "6",
 
   up: "{0} up",
   down: "{0} down",
@@ -18,7 +20,6 @@ export default {
   downRight: "down and right",
   quadrant: "Quadrant {0}, {1}",
   friend: "Friend {0}",
-  slot: "slot {0}",
   fog: "Fog, with Semia in the middle.",
   semiaAt: "Semia is on ({0}, {1}).",
   friendAt: "Friend {0} is on ({1}, {2}), in quadrant {3}.",
@@ -26,38 +27,119 @@ export default {
   got: "Get({0}, {1}) gave {2}.",
   placed: "Friend {0} is in quadrant {1}.",
   wrongChip: "{0} is in {1}, not {2}",
-  value: "Value: {0}",
 
-  "goal.one":
-    "You are Semia, blindfolded, and a friend hides in one of the four quadrants around you. Press Find to sense the spirit's mark, then tap the quadrant.",
-  "goal.many":
-    "You are Semia, blindfolded, and {0} friends hide around you. Read the spirit's numbers with one Find and four Gets, then put each friend in a quadrant.",
-  "ask.find": "Use Find to learn which slot that is.",
-  "ask.get": "Tap a cell of each slot you need, even your own.",
-  "ask.sheet": "Put each number in its slot below.",
-  "ask.place": "Tap the quadrant where {0} hides.",
-  "ask.submit": "Everyone is placed. Submit!",
-  "hint.slot": "You did not read {1} in slot {0}. Each cell now shows its slot.",
-  "hint.arrow": "The arrow points at friend {0}, in quadrant {1}.",
-  "hint.digits": "The numbers that you read put friend {0} in quadrant {1}.",
+  help: "You are Semia, blindfolded on a playground of 200 × 200 cells. Your friends have hidden. Say for each one which way they are from you: up or down, and left or right. Those four ways are the quadrants.\nA spirit helps. It sees the friends, but not you, and writes a number from 1 to 24 on every cell.\nYou may use Find once. It tells you how far the nearest cell with a number of your choice is.\nYou may use Get four times. It reads the number on your own cell, or on one that touches it.\nThe puzzle: what code should you and the spirit agree on beforehand?",
+  "opening.hide": "Semia's friends run off and hide on a huge playground of cells.",
+  "opening.write":
+    "A spirit sees them, and writes a number on every cell as a clue. It cannot know where Semia will stand.",
+  "opening.fog":
+    "You are Semia, blindfolded. You can sense only a few of the numbers. Can you tell which way each friend is?",
+  "opening.next": "Next",
+  "opening.begin": "Let's play",
+  "opening.skip": "Skip",
+
+  "semia.find.introduction":
+    "Level 1. Friend A hides, and the spirit wrote {0} on that one cell as a marker. Find points to the nearest {0}.",
+  "semia.find.learned":
+    "Find points at a marker. But you have only one Find, so a marker can show only one friend.",
+  "semia.get.introduction":
+    "Level 2. No marker now. On every cell the spirit wrote which way A is from there. Tap any cell to Get its number.",
+  "semia.get.learned":
+    "The spirit never saw you, but the cells beside you see a friend the same way as you do. So far, a number speaks for just one friend.",
+  "semia.pair.introduction":
+    "Level 3. Two friends. With 16 numbers to choose from, one number can speak for both. Tap any cell.",
+  "semia.pair.learned":
+    "4 ways for A × 4 ways for B make 16 numbers. Three friends would need 64, and the spirit has only 24.",
+  "semia.turns.introduction":
+    "Level 4. Five friends are too many for one number, so cells take turns to speak for them. The marker is on A: Find it.",
+  "semia.turns.learned":
+    "Find did two jobs: it showed A, and its odd and even told you whose turn each cell is. Half of the tile is still unused.",
+  "semia.nine.introduction":
+    "Level 5. All nine! The marker shows A, and the tile's four cells speak for two friends each. There is no Get to spare.",
+  "semia.nine.learned":
+    "One Find and four Gets: 1 + 4 × 2 = 9 friends, with only 17 numbers. But what if the marker showed no friend?",
+  "semia.contest.introduction":
+    "Level 6, the contest's own way. The marker is on the playground's corner. The tile's cells hold four digits of one big number.",
+  "semia.contest.learned":
+    "Four digits make 23⁴ = 279,841 codes, enough for all 4⁹ = 262,144 answers. That is the whole ladder! Could fewer than 17 numbers do?",
+
+  "semia.ask.arrow":
+    "Friend {text} hides on it. Tap the coloured quadrant that the arrow points into.",
+  "semia.ask.lay":
+    "The tile below repeats from the marker. So {text} falls an even number of rows and columns from it. Tap such a cell.",
+  "semia.ask.layBlind":
+    "With no marker to count from, you can only guess how the tile lies. Tap a cell to put {text} there.",
+  "semia.ask.keep":
+    "The tile now covers your cells. If {text} lies where even meets even, keep it. If not, tap another cell.",
+  "semia.ask.read": "Tap a cell marked {text} to Get its number.",
+  "semia.ask.readAny": "Tap any cell to Get its number.",
+  "semia.ask.alone":
+    "You read {2}. Its corner of the key below is where friend {text} hides. Tap that quadrant on the board.",
+  "semia.ask.spot":
+    "You read {2}. Which corner of its small box is it in, in the key? Friend {text} hides that way. Tap it on the board.",
+  "semia.ask.box":
+    "Now friend {text}. Which corner of the whole key is the box with {2} in? Tap that quadrant on the board.",
+  "semia.ask.digits":
+    "Written in base 4, that big number has a digit for each friend. See {text}'s below, and tap that quadrant.",
+  "semia.ask.place": "Tap the quadrant where {text} hides.",
+  "semia.ask.free": "Use your Find and Gets as you like. Tap a quadrant to put {text} there.",
+  "semia.ask.noGets":
+    "Your Gets are spent, and {text}'s number is unread. Guess a quadrant, or start a new round.",
+  "semia.ask.lostFind":
+    "Your one Find went on {3}, and the marker is {0}. Guess a quadrant for {text}, or start a new round.",
+  "semia.ask.submit": "Everyone is placed. Take off the blindfold!",
+  "semia.hint.arrow": "The arrow points at friend {text}, in quadrant {0}.",
+  "semia.hint.number": "The numbers that you read put friend {text} in quadrant {0}.",
+  "semia.hint.tile":
+    "The tile's {text} belongs on the outlined cell, where an even row meets an even column.",
+  "semia.hint.keep": "The tile lies right. Keep it.",
+
+  "semia.slip.noFind":
+    "You answered without Find. Only the marker, {3}, could have given you your bearings.",
+  "semia.slip.otherFind": "Your Find went on {2}, which tells nothing. The marker was {3}.",
+  "semia.slip.arrow": "The arrow pointed at {text}, in quadrant {1}. You chose {0}.",
+  "semia.slip.column":
+    "Your tile was one column off, so the cells spoke for other friends than you thought.",
+  "semia.slip.row":
+    "Your tile was one row off, so the cells spoke for other friends than you thought.",
+  "semia.slip.both":
+    "Your tile was one row and one column off, so the cells spoke for other friends than you thought.",
+  "semia.slip.twice":
+    "You read the same cell of the tile twice, so the number for {text} went unread.",
+  "semia.slip.unread": "You never read the number that speaks for {text}.",
+  "semia.slip.overflow":
+    "The code itself overflowed: {2} numbers are too few for this board, so it lied about {text}.",
+  "semia.slip.digits": "The digits put {text} in quadrant {1}. You chose {0}.",
+  "semia.slip.key": "In the key, {2} puts {text} in quadrant {1}. You chose {0}.",
+
+  odd: "odd",
+  even: "even",
+  nowhere: "nowhere",
+  layHere: "Lay {0} here: {1} rows and {2} columns from the marker",
+  keepTile: "Keep the tile",
+  moveTile: "Move the tile",
+  tile: "The tile, from the marker. Even row: {0} on an even column, {1} on an odd one. Odd row: {2} and {3}.",
+  yourTile: "Your tile",
+  rightTile: "How it really lay",
+  key: "The key",
+  "key.alone": "In the key, {0} is {1}.",
+  "key.pair": "In the key, {0} is {1} in its box, and that box is {2}.",
+  "key.only": "The key: a number's corner is where {0} hides.",
+  "key.spot": "{0}: the number's corner of its box",
+  "key.box": "{0}: the box's corner of the key",
+  getsLeft: "Gets left: {0}",
+  fullRules: "Full rules",
+  hiderAt: "Friend {0} is on ({1}, {2}).",
+  holds: "It holds {0}.",
+  "semia.plain.codebook": "There is no marker. Every cell holds the whole answer.",
   number: "Number to Find",
-  mana: "Mana left: Find {0}, Get {1}",
   submit: "Submit",
-  codebook: "Codebook",
-  worksheet: "Worksheet",
-  placeThese: "Place these friends",
-  trueStart: "You stood on ({0}, {1}). Zoom in to read the grid.",
+  trueStart:
+    "You stood on ({0}, {1}). From afar the colours show the tile enlarged: point or zoom to read the numbers.",
   "semia.beacon.codebook": "The only {0} is on friend A's cell.",
   "semia.corner.codebook": "The only {0} is on the top left corner.",
   "semia.guess.codebook":
-    "There is no marker: counting from the top left corner, you can only guess.",
-  "book.oneSlot":
-    "Cells an even number of rows and columns from it are slot 0. Read one to place the rest.",
-  "book.slots":
-    "That cell is slot 0, and this block repeats from it in every direction. Read slots 0 to {0}.",
-  "book.block":
-    "Slots: 0 if the rows and columns from there are both even, 1 if only columns are odd, 2 if only rows, 3 if both.",
-  "book.tooFew": "There are too few numbers, so the code may lie.",
+    "There is no marker: the tile starts on the top left corner, and you can only guess where that is.",
 
   eyes: "Point of view",
   "eyes.semia": "Semia knows",
@@ -67,27 +149,35 @@ export default {
     "The friends have hidden. The spirit sees them, but not Semia, and may write a number on every cell.",
   "intro.recorded": "This is a recorded round. Step through it to see each call.",
   "semia.beacon.writes":
-    "The spirit writes the only {0} on friend A, and on every other cell a base-{1} digit of the answer as seen from there.",
+    "The spirit writes the only {0} on friend A. The other cells take turns, in a repeating tile, to tell where the rest are from there.",
   "semia.corner.writes":
     "The spirit writes the only {0} on the corner, and on every other cell a base-{1} digit of the answer as seen from there.",
   "semia.guess.writes":
     "The spirit writes on every cell a base-{1} digit of the answer as seen from there, and no marker.",
   "semia.chevron.writes":
     "The spirit draws a figure in {0}s that names the two highest of B to F, and fills the rest with base-{1} digits.",
+  "semia.plain.writes": "On every cell the spirit writes the whole answer, as seen from there.",
+  "semia.step.writeMarker":
+    "The spirit writes the only {0} on friend A. With one friend, the other cells do not matter.",
+  "semia.step.getAny": "Any cell will do, so Semia reads her own.",
+  "semia.step.lookUp": "The key has turned each number into its friends' quadrants.",
   "semia.step.find": "Find the marker, {0}.",
   "semia.beacon.orients":
-    "That is friend A, so A is in quadrant {1}, and the offset's parity puts Semia on slot {0}.",
-  "semia.corner.orients": "That is the corner, so Semia stands on ({2}, {3}), which is slot {0}.",
-  "semia.guess.orients": "With no marker to go by, Semia just assumes that she stands on slot 0.",
+    "That is friend A, in quadrant {0}. Odd and even, counted from there, tell how the tile lies.",
+  "semia.corner.orients":
+    "That is the corner, so Semia stands on ({1}, {2}). Odd and even tell how the tile lies.",
+  "semia.guess.orients":
+    "With no marker to count from, Semia just assumes that the tile starts on her own cell.",
   "semia.chevron.orients":
-    "The arrow's slope names the figure: the highest two are {text}, and Semia stands on slot {0}.",
-  "semia.step.get": "Read slot {2}, which is the cell at ({0}, {1}).",
+    "The arrow's slope names the figure: the highest two are {text}. It also tells which cell holds which digit.",
+  "semia.step.get": "Read a cell marked {text}.",
   "semia.step.decode":
     "Each number less one is a digit in base {0}; together they make {1}, which spells out the quadrants.",
   "semia.step.answer": "Name the quadrants.",
   "semia.step.lostFind":
-    "This round is down to luck: your one Find went on {0}, and only the marker, {1}, shows the slots.",
-  "semia.step.lostGets": "This round is down to luck. Slots still unread: {0}. Gets left: {1}.",
+    "This round is down to luck: your one Find went on {0}, and the marker is {1}.",
+  "semia.step.lostGets":
+    "This round is down to luck. Cells of the tile still unread: {0}. Gets left: {1}.",
   "semia.step.noCodebook":
     "This grid is a contestant's own, so there is no codebook to give a hint from.",
 
@@ -96,8 +186,9 @@ export default {
   "layer.slots": "Slots",
   "layer.regions": "Regions",
   "layer.illegal": "Illegal starts",
-  "about.numbers": "A stronger shade is a larger number. Zoom in to read them.",
-  "about.slots": "A cell's slot says which digit it holds. Zoom in to see.",
+  "about.numbers":
+    "Each region has its own tile, drawn enlarged from afar. Point or zoom to read the numbers.",
+  "about.slots": "A cell's slot says which digit it holds. From afar the tile is drawn enlarged.",
   "about.regions": "All cells of a region see the same answer.",
   "about.illegal": "Semia never starts on a stripe: within one row or column of a friend.",
   "legend.right": "right",
@@ -108,6 +199,7 @@ export default {
   dragThem: "Drag the friends, or Semia.",
   numbers: "Numbers",
   fits: "{0}{1} = {2} codes cover all {3} answers.",
+  markerAlone: "With one friend the marker says it all, however few numbers there are.",
   overflows: "{0}{1} = {2} codes are too few for {3} answers.",
   watchFailing: "Watch a failure",
   break: "Find a bad board",

@@ -18,6 +18,7 @@ import {
   numbersRaster,
   startsRaster,
 } from "./grid.ts";
+import { drawLoupe } from "./loupe.ts";
 
 export default function explore(game: Semia): Scene {
   const { session } = game;
@@ -30,20 +31,23 @@ export default function explore(game: Semia): Scene {
   function layerRaster(): Marked {
     switch (game.state.layer) {
       case "numbers":
-        return numbersRaster(truth.numbers, truth, view);
+        return numbersRaster(game, truth.numbers, view);
       case "slots":
         return {
-          ...centred(session.slots(), truth),
+          ...centred(session.slots()),
           marker: view.markerSlot,
+          tiled: true,
           look: "slots",
           ink: (slot) =>
-            slot === view.markerSlot ? { fill: "accent" } : { fill: "soft", alpha: 0.15 * slot },
+            slot === view.markerSlot
+              ? { fill: "accent" }
+              : { fill: "accent", alpha: 0.04 + 0.14 * slot },
           text: (slot) => (slot === view.markerSlot ? "★" : String(slot)),
           textColour: (slot) => (slot === view.markerSlot ? "paper" : "ink"),
         };
       case "regions":
         return {
-          ...centred(session.regions(), truth),
+          ...centred(session.regions()),
           look: "regions",
           ink: (id) => ({
             fill: "accent",
@@ -52,7 +56,7 @@ export default function explore(game: Semia): Scene {
         };
       case "illegal":
         return {
-          ...centred(map.starts, truth),
+          ...centred(map.starts),
           look: "illegal",
           ink: (result) =>
             results[result] === "illegal"
@@ -60,7 +64,7 @@ export default function explore(game: Semia): Scene {
               : { fill: "good", alpha: 0.2 },
         };
       default:
-        return startsRaster(game, map.starts, truth);
+        return startsRaster(game, map.starts);
     }
   }
 
@@ -111,7 +115,7 @@ export default function explore(game: Semia): Scene {
           >${slider(t("numbers"), { min, max, value: numbers }, spend)}
         </div>
         <p class="aside">
-          ${t(view.fits ? "fits" : "overflows", base, superscript(digits), capacity, values)}
+          ${t(digits === 0 ? "markerAlone" : view.fits ? "fits" : "overflows", base, digits > 1 ? superscript(digits) : "", capacity, values)}
         </p>
       </div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,
@@ -138,7 +142,7 @@ export default function explore(game: Semia): Scene {
   }
 
   const scene: Scene = {
-    framing: () => gridFraming(game, truth),
+    framing: () => gridFraming,
     refresh() {
       view = session.view();
       truth = session.truth();
@@ -156,7 +160,11 @@ export default function explore(game: Semia): Scene {
         watchFailure(at, Math.max(0.71, 6 / lens.scale));
     },
     describe: () => describeGrid(game, truth),
-    draw: (pen) => drawGrid(pen, truth, raster, { lines: game.state.layer === "regions" }),
+    followsPointer: true,
+    draw(pen) {
+      drawGrid(pen, truth, raster, { lines: game.state.layer === "regions" });
+      if (raster.tiled) drawLoupe(pen, truth, raster, truth.start);
+    },
   };
   return scene;
 }

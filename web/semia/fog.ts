@@ -1,35 +1,29 @@
 // What Semia knows. It is drawn from her view alone, so it cannot give the board away.
 import type { Cell, View } from "#wasm/semia.js";
 import type { Framing, Point } from "../board/camera.ts";
-import type { Pen } from "../board/pen.ts";
-import { colourOf, friendName, offsetInWords, quadrants, type Semia } from "./game.ts";
+import type { Ink, Pen } from "../board/pen.ts";
+import { drawFriend, drawSemia } from "./characters.ts";
+import { offsetInWords, quadrants, type Semia } from "./game.ts";
 
 /** The side of a cell of her window. The picture is 100 units square, with her in the middle. */
-export const CELL = 15;
+export const CELL = 16;
 export const fogFraming: Framing = { home: { x: 0, y: 0, span: 100 }, schematic: true };
 export const neighbourPoint = ({ row, column }: Cell): Point => ({
   x: column * CELL,
   y: row * CELL,
 });
 
-export interface Notes {
+export interface Shown {
   /** The quadrant that each friend has been put in, or 0. */
   placed: readonly number[];
-  /** The slot of each cell of the window, where that is known. */
-  slots?: readonly (number | undefined)[];
-  /** The cell that a hint or the last step is about. */
+  /** Whether to draw the cells that she can read. */
+  window: boolean;
+  /** What the tile says of each of them, once it lies there. */
+  labels?: readonly string[];
+  /** Whether to count each row and column of the window from the marker. */
+  rulers?: boolean;
+  /** The cells that a hint or the last step is about. */
   lit?: Cell;
-}
-
-export function drawSemia(pen: Pen, at: Point, radius: number): void {
-  pen.disc(at, radius, { fill: "paper", stroke: "ink", width: Math.max(1.5, radius / 8) });
-  const part = (x: number, y: number) => ({ x: at.x + x * radius, y: at.y + y * radius });
-  pen.box(part(-1, -0.45), part(1, 0.1), { fill: "accent" }, radius / 8);
-  const ties = [part(1.4, -0.55), part(0.95, -0.18), part(1.4, 0.15)];
-  pen.line(ties, { stroke: "accent", width: radius / 5 });
-  pen.shape({ stroke: "ink", width: Math.max(1, radius / 10) }, (context) =>
-    context.arc(at.x, at.y + radius * 0.25, radius * 0.35, 0.5, Math.PI - 0.5),
-  );
 }
 
 function drawQuadrants(pen: Pen, placed: readonly number[]): void {
@@ -37,68 +31,81 @@ function drawQuadrants(pen: Pen, placed: readonly number[]): void {
   const middle = pen.at(0, 0);
   for (const { number, x, y, colour } of quadrants) {
     const near = { x: middle.x + 2 * x, y: middle.y + 2 * y };
-    pen.box(near, { x: x > 0 ? width : 0, y: y > 0 ? height : 0 }, { fill: colour, alpha: 0.14 });
-    pen.text(String(number), pen.at(43 * x, 43 * y), 8 * scale, colour, 700);
+    pen.box(near, { x: x > 0 ? width : 0, y: y > 0 ? height : 0 }, { fill: colour, alpha: 0.16 });
+    pen.text(String(number), pen.at(44 * x, 44 * y), 7 * scale, colour, 700);
     let seat = 0;
     for (const [index, quadrant] of placed.entries()) {
       if (quadrant !== number) continue;
       // They line up along both outer edges, clear of the arrow.
-      const along = 34.5 - 7.4 * Math.floor(seat / 2);
-      const at = seat++ % 2 === 0 ? pen.at(along * x, 44 * y) : pen.at(44 * x, along * y);
-      pen.token(friendName(index), at, 3.6 * scale, colourOf(quadrant));
+      const along = 36 - 7.8 * Math.floor(seat / 2);
+      const at = seat++ % 2 === 0 ? pen.at(along * x, 44.5 * y) : pen.at(45 * x, along * y);
+      drawFriend(pen, index, at, 3.7 * scale, colour);
     }
   }
 }
 
-function drawFind(pen: Pen, game: Semia, { searched, found, byHand }: View): void {
+function drawFind(pen: Pen, { searched, found, byHand }: View): void {
   const reach = Math.max(Math.abs(found.row), Math.abs(found.column));
-  if (reach > 0) {
-    // An arrow that is nearly on an axis leans into its quadrant, unless its slope is the message.
-    const least = byHand ? 10 : 0;
-    const lean = (cells: number) =>
-      Math.sign(cells) * Math.max(least, (35 * Math.abs(cells)) / reach);
-    const [x, y] = [lean(found.column), lean(found.row)];
-    const tip = Math.hypot(x, y);
-    const out = (units: number) => pen.at((x * units) / tip, (y * units) / tip);
-    pen.arrow(out(6), out(tip - 4.6), "accent", 3);
-    pen.disc(out(tip), 3.8 * pen.lens.scale, { fill: "paper", stroke: "accent", width: 2 });
-    pen.text(String(searched), out(tip), 4 * pen.lens.scale, "accent", 700);
-  }
-  pen.label(offsetInWords(game, found), pen.at(0, found.row < 0 ? 29 : -29), "accent");
+  if (reach === 0) return;
+  // An arrow that is nearly on an axis leans into its quadrant, unless its slope is the message.
+  const lean = (cells: number) =>
+    Math.sign(cells) * Math.max(byHand ? 10 : 0, (35 * Math.abs(cells)) / reach);
+  const [x, y] = [lean(found.column), lean(found.row)];
+  const tip = Math.hypot(x, y);
+  const out = (units: number) => pen.at((x * units) / tip, (y * units) / tip);
+  pen.arrow(out(8), out(tip - 5), "accent", 3);
+  pen.disc(out(tip), 4.2 * pen.lens.scale, { fill: "accent", stroke: "paper", width: 2 });
+  pen.text(String(searched), out(tip), 4.4 * pen.lens.scale, "paper", 700);
 }
 
-export function drawFog(pen: Pen, game: Semia, view: View, { placed, slots, lit }: Notes): void {
+/** They stand on the two sides that the arrow leaves free. */
+function drawRulers(pen: Pen, { t }: Semia, { found }: View): void {
+  const size = Math.max(10, 3.5 * pen.lens.scale);
+  for (const step of [-1, 0, 1]) {
+    const [rows, columns] = [Math.abs(found.row - step), Math.abs(found.column - step)];
+    const parity = (count: number) => t(count % 2 ? "odd" : "even");
+    const [x, y] = [found.column > 0 ? -31.5 : 31.5, found.row > 0 ? -1 : 1];
+    pen.text(String(rows), pen.at(x, step * CELL - 2.2), 1.25 * size, "ink", 700);
+    pen.text(parity(rows), pen.at(x, step * CELL + 2.4), size, "ink", 400);
+    pen.text(String(columns), pen.at(step * CELL, 30 * y - 2.2), 1.25 * size, "ink", 700);
+    pen.text(parity(columns), pen.at(step * CELL, 30 * y + 2.4), size, "ink", 400);
+  }
+}
+
+function drawWindow(pen: Pen, view: View, { labels, lit }: Shown): void {
   const { scale } = pen.lens;
-  drawQuadrants(pen, placed);
-  const square = (offset: Cell, ink: Parameters<Pen["box"]>[2]) => {
+  const square = (offset: Cell, ink: Ink) => {
     const { x, y } = neighbourPoint(offset);
     const half = CELL / 2 - 0.5;
-    pen.box(pen.at(x - half, y - half), pen.at(x + half, y + half), ink, 8);
+    pen.box(pen.at(x - half, y - half), pen.at(x + half, y + half), ink, 2.4 * scale);
   };
-  for (const { offset } of view.window) square(offset, { fill: "paper", stroke: "line" });
-  if (view.searched) drawFind(pen, game, view);
-
   for (const [place, { offset, number }] of view.window.entries()) {
     const { x, y } = neighbourPoint(offset);
-    const own = x === 0 && y === 0;
-    const slot = slots?.[place];
-    if (number) {
-      square(offset, { fill: "paper", stroke: "ink", width: 1.5 });
-      pen.text(
-        String(number),
-        pen.at(x, y - (slot === undefined ? 0 : 1.2)),
-        7 * scale,
-        "ink",
-        700,
-      );
-    } else if (!own)
-      pen.text("?", pen.at(x, y - (slot === undefined ? 0 : 1.2)), 5 * scale, "soft", 400);
-    if (slot !== undefined) pen.text(game.t("slot", slot), pen.at(x, y + 4.6), 3 * scale, "soft");
+    const label = labels?.[place] ?? "";
+    square(offset, { fill: "paper", stroke: number ? "ink" : "line", width: number ? 2 : 1 });
+    if (label && !number) square(offset, { fill: "accent", alpha: 0.1 });
+    if (number) pen.text(String(number), pen.at(x, label ? y - 2 : y), 7 * scale, "ink", 700);
+    if (label)
+      pen.text(label, pen.at(x, number ? y + 4.4 : y), (number ? 3.6 : 4.8) * scale, "accent", 700);
+    else if (!number && !labels && place > 0) pen.text("?", pen.at(x, y), 5.5 * scale, "soft", 400);
   }
-  if (lit) square(lit, { stroke: "accent", width: 3 });
+  if (lit) square(lit, { stroke: "accent", width: 3.5 });
+}
+
+export function drawFog(pen: Pen, game: Semia, view: View, shown: Shown): void {
+  const { scale } = pen.lens;
+  drawQuadrants(pen, shown.placed);
+  if (view.searched) drawFind(pen, view);
+  if (shown.window) drawWindow(pen, view, shown);
+  if (shown.rulers) drawRulers(pen, game, view);
+  else if (view.searched) {
+    pen.label(offsetInWords(game, view.found), pen.at(0, view.found.row < 0 ? 31 : -31), "accent");
+  }
   // She steps aside once there is something to read on her own cell.
-  if (view.window[0]?.number) drawSemia(pen, pen.at(-6, -6), 2.6 * scale);
-  else drawSemia(pen, pen.at(0, slots?.length ? -1.6 : 0), (slots?.length ? 3.8 : 4.6) * scale);
+  if (!shown.window) drawSemia(pen, pen.at(0, 0), 6.5 * scale);
+  else if (view.window[0]?.number || shown.labels?.[0])
+    drawSemia(pen, pen.at(-6.6, -6.6), 2.7 * scale);
+  else drawSemia(pen, pen.at(0, 0), 4.8 * scale);
 }
 
 export function describeFog(game: Semia, view: View): string {

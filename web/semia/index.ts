@@ -9,6 +9,7 @@ export const load = definePuzzle<MainModule, Key>({
   catalogues: { en: () => import("./en.ts"), ko: () => import("./ko.ts") },
   css,
   play,
+  opening: () => import("./opening.ts"),
   watch: () => import("./watch.ts"),
   explore: () => import("./explore.ts"),
   pace: 3200,

@@ -1,221 +1,191 @@
 import { html } from "lit/html.js";
-import type { Cell, Truth } from "#wasm/semia.js";
+import type { Cell } from "#wasm/semia.js";
 import type { Spot } from "../board/board.ts";
 import type { Scene } from "../player/contract.ts";
 import { strategyPicker } from "../player/widgets.ts";
-import type { Markup } from "../ui/controls.ts";
-import { button, select } from "../ui/controls.ts";
+import { button, type Markup, select } from "../ui/controls.ts";
 import { CELL, describeFog, drawFog, fogFraming, neighbourPoint } from "./fog.ts";
-import { cellRead, friendName, pointOf, quadrants, replyInWords, type Semia } from "./game.ts";
-import { describeGrid, drawGrid, gridFraming, numbersRaster } from "./grid.ts";
-import { arithmetic, chips, codebookText } from "./sheet.ts";
+import { cellRead, friendName, type Key, quadrants, replyInWords, type Semia } from "./game.ts";
+import { digitsPicture, keyPicture, tilePicture } from "./key.ts";
+import { reveal } from "./reveal.ts";
 
-export function play(game: Semia): Scene {
+/** The round in the fog, and after its verdict the reveal. */
+export const play = (game: Semia): Scene => (game.state.outcome ? reveal(game) : seek(game));
+
+function seek(game: Semia): Scene {
   const { session } = game;
   let view = session.view();
-  let notes = session.notes();
-  /** Asked for only after the verdict. */
-  let truth: Truth | undefined;
-  let chosenNumber = 0;
+  let guide = session.guide();
+  let chosenNumber = 1;
   let lit: Cell | undefined;
-  /** The slot of each cell of the window, once a hint has had to show them. */
-  let shownSlots: number[] | undefined;
 
-  const guided = () => notes.guided && view.codebook !== "";
-  const mustFind = () => view.findsLeft > 0 && guided() && view.marker > 0;
-  const placements = () => notes.placed.slice(0, view.friends);
-  const nextStep = () =>
-    placements().includes(0)
-      ? game.t("ask.place", friendName(notes.chosenFriend))
-      : game.t("ask.submit");
+  const submit = () => game.move(`answer ${guide.placed.join(" ")}`);
+  const labels = () =>
+    view.tiled ? guide.sheet.slots.map((slot) => guide.sheet.labels[slot] ?? "") : [];
+  /** The cells come into sight with the first task that is about them. */
+  const showsWindow = () =>
+    !guide.guided || guide.task === "lay" || (view.digits > 0 && (guide.tileKept || !view.tiled));
+  const counts = () =>
+    guide.guided && view.marker > 0 && view.searched === view.marker && showsWindow();
 
-  function placeChosen(quadrant: number): void {
-    const said = game.t("placed", friendName(notes.chosenFriend), quadrant);
-    game.act(() => session.place(notes.chosenFriend, quadrant));
-    game.say(`${said} ${nextStep()}`);
+  function place(quadrant: number): void {
+    game.act(() => session.placeFriend(quadrant));
+    if (view.friends === 1 && guide.guided) submit();
   }
 
-  /** One step and no more: a slip on the worksheet, the next call, or one friend of the answer. */
   function hint(): void {
-    const { t } = game;
-    const { reading } = notes;
-    // The solver's sheet comes from her own replies. Without a marker, its slots are only a guess.
-    const { slots, reading: right } = session.solverSheet();
-    const slip = reading.findIndex((number, slot) => number && number !== right[slot]);
-    if (slip >= 0 && slots.length > 0 && view.marker && guided()) {
-      shownSlots = slots;
-      game.say(t("hint.slot", slip, reading[slip] ?? 0));
-      return;
-    }
-    const { move, reason } = session.hint();
-    if (move?.word === "find") chosenNumber = move.numbers[0] ?? 0;
+    const { move, reason } = session.playHint();
+    if (move?.word === "find") chosenNumber = move.numbers[0] ?? 1;
     lit = cellRead(move);
-    const open =
-      move?.numbers.findIndex((quadrant, index) => quadrant !== notes.placed[index]) ?? -1;
-    if (move?.word !== "answer") game.say(t.note(reason));
-    else if (open < 0) game.say(t("ask.submit"));
-    else {
-      game.act(() => session.chooseFriend(open));
-      const by = session.playerSheet(1, 1, 1, 1).quadrants[open] ? "hint.digits" : "hint.arrow";
-      game.say(t(by, friendName(open), move.numbers[open] ?? 0));
-    }
+    game.say(game.t.note(reason));
   }
 
   function caption(): string {
-    const { t } = game;
-    const reply = replyInWords(game, view);
-    if (!reply) return t(view.friends === 1 ? "goal.one" : "goal.many", view.friends);
-    const read = view.window.filter(({ number }) => number).length;
-    if (mustFind()) return `${reply} ${t("ask.find")}`;
-    if (guided() && read < view.digits && view.getsLeft > 0) return `${reply} ${t("ask.get")}`;
-    if (guided() && view.digits > 0 && !placements().some(Boolean))
-      return `${reply} ${t("ask.sheet")}`;
-    return `${reply} ${nextStep()}`;
+    const prompt = game.t.note(guide.prompt);
+    const fresh = !guide.guided || guide.prompt.code === "semia.ask.arrow";
+    return fresh ? `${replyInWords(game, view)} ${prompt}` : prompt;
   }
 
-  function mana(): Markup {
-    const { t } = game;
-    const number = view.searched || chosenNumber || (guided() && view.marker) || 1;
-    const numbers = Array.from({ length: view.numbers }, (_, at) => [at + 1, `${at + 1}`] as const);
-    const choose = (value: number) => {
-      chosenNumber = value;
-      game.act();
-    };
-    const find = button(`Find(${number})`, () => game.move(`find ${number}`), {
-      kind: mustFind() ? "primary next" : "",
+  function find(number: number, kind = ""): Markup {
+    return button(`Find(${number})`, () => game.move(`find ${number}`), {
+      kind,
       disabled: view.findsLeft === 0,
     });
-    const pips = (name: string, left: number, all: number) =>
-      html`<span>${name}</span
-        ><span class="pips">${"●".repeat(left)}${"○".repeat(all - left)}</span>`;
-    return html`<div class="row">
-      ${find}${view.findsLeft ? select(t("number"), numbers, number, choose, true) : ""}
-      <div class="mana" role="img" aria-label=${t("mana", view.findsLeft, view.getsLeft)}>
-        ${pips("Find", view.findsLeft, view.mostFinds)}${pips("Get", view.getsLeft, view.mostGets)}
-      </div>
-    </div>`;
   }
 
-  function worksheet(): Markup {
+  /** By the full rules: any number may be looked for, and the code is only described. */
+  function freePlay(): Markup {
     const { t } = game;
-    const read = [...new Set(view.window.map(({ number }) => number))].filter(Boolean);
-    if (read.length === 0 || view.digits === 0) return "";
-    const choices = [[0, "–"] as const, ...read.map((number) => [number, `${number}`] as const)];
-    const sheet = session.playerSheet(...(notes.reading as [number, number, number, number]));
-    const slots = sheet.reading.map((number, slot) =>
-      select(t("slot", slot), choices, number, (value) =>
-        game.act(() => session.fillSlot(slot, value)),
-      ),
-    );
-    const copy = () => {
-      for (const [index, quadrant] of sheet.quadrants.entries())
-        if (quadrant) game.act(() => session.place(index, quadrant));
-      game.say(nextStep());
+    const numbers = Array.from({ length: view.numbers }, (_, at) => [at + 1, `${at + 1}`] as const);
+    const choose = (number: number) => {
+      chosenNumber = number;
+      game.act();
     };
-    const fresh = sheet.quadrants.some(
-      (quadrant, index) => quadrant && quadrant !== notes.placed[index],
-    );
-    return html`<div class="worksheet" role="group" aria-label=${t("worksheet")}>${slots}</div>
-      ${arithmetic(game, view, sheet)}${fresh ? button(t("placeThese"), copy, { kind: "primary" }) : ""}`;
+    return [
+      html`<div class="row">
+        ${find(view.searched || chosenNumber)}${view.findsLeft ? select(t("number"), numbers, chosenNumber, choose, true) : ""}
+        <span class="aside">${t("getsLeft", view.getsLeft)}</span>
+      </div>`,
+      view.codebook ? html`<p class="aside">${t(view.codebook as Key, view.marker)}</p>` : "",
+    ];
   }
 
-  function tray(): Markup {
+  function task(): Markup {
     const { t } = game;
-    const placed = placements();
+    const { sheet, key, chosenFriend } = guide;
+    if (!guide.guided) return freePlay();
+    if (guide.task === "find") return find(view.marker, "primary next");
+    if (guide.task === "lay") {
+      const keep = button(t("keepTile"), () => game.act(() => session.keepTile(true)), {
+        kind: "primary",
+        disabled: sheet.slots.length === 0,
+      });
+      return html`<div class="picture">${tilePicture(game, sheet, view.marker)}${keep}</div>`;
+    }
+    if (guide.task === "submit" || !showsWindow()) return "";
+    const asked = guide.task === "place" ? chosenFriend : undefined;
+    if (key.friends) return keyPicture(game, key, asked === undefined ? "" : friendName(asked));
+    return chosenFriend === 0 && guide.prompt.code === "semia.ask.arrow"
+      ? ""
+      : digitsPicture(game, sheet, asked);
+  }
+
+  /** Those who have been placed, to move again. By the full rules, everyone. */
+  function tray(): Markup {
     const friend = (quadrant: number, index: number) => {
       const name = friendName(index);
-      const choose = () => {
-        game.act(() => session.chooseFriend(index));
-        game.say(t("ask.place", name));
-      };
+      if (guide.guided && !quadrant) return "";
       return html`<button
         type="button"
         class="friend q${quadrant}"
-        aria-pressed=${index === notes.chosenFriend}
-        aria-label=${quadrant ? t("placed", name, quadrant) : t("friend", name)}
-        @click=${choose}
-      >
-        ${name}${quadrant ? html`<small>${quadrant}</small>` : ""}
-      </button>`;
+        aria-pressed=${guide.task === "place" && index === guide.chosenFriend}
+        aria-label=${quadrant ? `${name}${quadrant}: ${game.t("placed", name, quadrant)}` : game.t("friend", name)}
+        @click=${() => game.act(() => session.chooseFriend(index))}
+      >${name}${quadrant ? html`<small>${quadrant}</small>` : ""}</button>`;
     };
-    const submit = button(t("submit"), () => game.move(`answer ${placed.join(" ")}`), {
-      kind: "primary submit",
-      disabled: placed.includes(0),
-    });
-    return html`<div class="row">${placed.map(friend)}${submit}</div>`;
+    return guide.guided && !guide.placed.some(Boolean)
+      ? ""
+      : html`<div class="row tray">${guide.placed.map(friend)}</div>`;
   }
 
   function panel(): Markup {
     const { t } = game;
-    if (truth) {
-      const start = html`<p class="aside">
-        ${t("trueStart", truth.start.row, truth.start.column)}
-      </p>`;
-      return [view.answer.length > 0 ? chips(game, view.answer, truth.quadrants) : "", start];
-    }
-    const toggle = () => game.act(() => session.guide(!notes.guided));
-    const tools = html`<div class="row">
-      ${button(t("hint"), hint)}
-      ${button(t("codebook"), toggle, { pressed: guided(), disabled: !view.codebook })}
-      ${(!game.bare && !game.state.latest && strategyPicker(game, true)) || ""}
-    </div>`;
-    const codebook = guided()
-      ? html`<div class="card book">${codebookText(game, view)}${worksheet()}</div>`
-      : "";
-    return [mana(), codebook, tray(), tools];
+    const { guided, tileKept } = guide;
+    const rules = button(t("fullRules"), () => game.act(() => session.setGuided(!guided)), {
+      kind: "quiet",
+      pressed: !guided,
+      disabled: !view.codebook,
+    });
+    const relay = () => game.act(() => session.keepTile(false));
+    return [
+      guide.task === "submit" ? button(t("submit"), submit, { kind: "primary" }) : "",
+      task(),
+      tray(),
+      html`<div class="row tools">
+        ${button(t("hint"), hint, { kind: "quiet" })}
+        ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}
+        ${guided && tileKept ? html`<span class="aside">${t("getsLeft", view.getsLeft)}</span>` : ""}
+        ${guided || game.bare || game.state.latest ? "" : strategyPicker(game, true)}
+      </div>`,
+    ];
   }
 
   function spots(): Spot[] {
-    if (truth) return [];
     const { t } = game;
-    const cells = view.window.map(({ offset, number }, place) => ({
-      label:
-        (number
-          ? t("got", offset.row, offset.column, number)
-          : `Get(${offset.row}, ${offset.column})`) +
-        (shownSlots ? ` ${t("slot", shownSlots[place] ?? 0)}` : ""),
-      at: neighbourPoint(offset),
-      size: CELL,
-      disabled: number > 0 || view.getsLeft === 0,
-      next: view.digits > 0,
-      press: () => game.move(`get ${offset.row} ${offset.column}`),
-    }));
-    const corners = quadrants.map(({ number, x, y, name }) => ({
+    const laying = guide.task === "lay";
+    const tiled = labels();
+    const cells = (showsWindow() ? view.window : []).map(({ offset, number }, place): Spot => {
+      const { row, column } = offset;
+      const spot = { at: neighbourPoint(offset), size: CELL };
+      if (laying) {
+        const away = [Math.abs(view.found.row - row), Math.abs(view.found.column - column)];
+        const label = t("layHere", guide.sheet.labels[0] ?? "", ...away);
+        return { ...spot, label, press: () => game.act(() => session.layTile(offset)) };
+      }
+      return {
+        ...spot,
+        label:
+          `${number ? t("got", row, column, number) : `Get(${row}, ${column})`} ${tiled[place] ?? ""}`.trim(),
+        disabled: number > 0 || !guide.mayRead,
+        press: () => game.move(`get ${row} ${column}`),
+      };
+    });
+    const corners = (guide.task === "place" ? quadrants : []).map(({ number, x, y, name }) => ({
       label: t("quadrant", number, t(name)),
-      at: { x: 36.5 * x, y: 36.5 * y },
-      size: 26,
-      next: true,
-      press: () => placeChosen(number),
+      at: { x: 37 * x, y: 37 * y },
+      size: 25,
+      press: () => place(number),
     }));
     const readingOrder = (a: Spot, b: Spot) => a.at.y - b.at.y || a.at.x - b.at.x;
-    return [...cells.sort(readingOrder), ...corners];
+    return [...cells.sort(readingOrder), ...corners.sort(readingOrder)];
   }
 
   return {
-    framing: () => (truth ? gridFraming(game, truth) : fogFraming),
+    framing: () => fogFraming,
     refresh() {
       view = session.view();
-      notes = session.notes();
-      truth = game.state.outcome && session.truth();
+      guide = session.guide();
       lit = undefined;
     },
     caption,
     panel,
     spots,
-    focus: () => (truth ? pointOf(truth.start) : { x: 0, y: 0 }),
+    isNext: () => guide.task !== "find",
     tap({ x, y }) {
       const corner = quadrants.find((each) => each.x * x > 0 && each.y * y > 0);
-      const outsideWindow = Math.max(Math.abs(x), Math.abs(y)) > 1.5 * CELL;
-      if (corner && outsideWindow && !truth) placeChosen(corner.number);
+      const onWindow = showsWindow() && Math.max(Math.abs(x), Math.abs(y)) <= 1.5 * CELL;
+      if (corner && !onWindow && guide.task === "place") place(corner.number);
     },
-    describe: () => (truth ? describeGrid(game, truth) : describeFog(game, view)),
+    describe: () => describeFog(game, view),
     draw(pen) {
-      if (!truth) drawFog(pen, game, view, { placed: placements(), lit, slots: shownSlots });
-      else
-        drawGrid(pen, truth, numbersRaster(truth.numbers, truth, view), {
-          view,
-          answer: view.answer,
-        });
+      const tiled = labels();
+      drawFog(pen, game, view, {
+        placed: guide.placed,
+        window: showsWindow(),
+        labels: tiled.length > 0 ? tiled : undefined,
+        rulers: counts(),
+        lit,
+      });
     },
   };
 }

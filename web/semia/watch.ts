@@ -1,11 +1,12 @@
 import { html } from "lit/html.js";
 import type { Scene } from "../player/contract.ts";
-import type { Markup } from "../ui/controls.ts";
-import { segments } from "../ui/controls.ts";
+import { type Markup, segments } from "../ui/controls.ts";
+import { drawSpirit } from "./characters.ts";
 import { describeFog, drawFog, fogFraming } from "./fog.ts";
 import { cellRead, pointOf, replyInWords, type Semia } from "./game.ts";
 import { describeGrid, drawGrid, gridFraming, numbersRaster, startsRaster } from "./grid.ts";
-import { arithmetic, chips } from "./sheet.ts";
+import { chips, digitsPicture, keyPicture } from "./key.ts";
+import { drawLoupe } from "./loupe.ts";
 
 type Eyes = "semia" | "spirit" | "map";
 
@@ -17,30 +18,32 @@ export default function watch(game: Semia): Scene {
   let sheet = session.solverSheet();
   let stage = session.stage();
 
+  const at = (...stages: (typeof stage)[]) => stages.includes(stage);
+  /** The spirit never learns where she stands. A contestant's failure is no use without it. */
+  const unseen = () => !at("answered") && !replay;
+
   /** Until the visitor chooses, it follows the story: the spirit writes, Semia seeks, the fog lifts. */
-  function eyes(): Eyes {
-    const seeking = !["hiding", "written", "answered"].includes(stage);
-    return (game.state.pov as Eyes) || (seeking ? "semia" : "spirit");
-  }
+  const eyes = () =>
+    (game.state.pov as Eyes) || (at("hiding", "written", "answered") ? "spirit" : "semia");
 
   function caption(): string {
     const { t } = game;
     const reason = game.state.latest?.reason;
     if (!reason) return t(replay ? "intro.recorded" : "intro.solver");
-    return `${t.note(reason)} ${replyInWords(game, view)}`;
+    const read = cellRead(game.state.latest?.move);
+    return `${t.note(reason)} ${read && !replay ? t("holds", game.state.latest?.reply ?? "") : replyInWords(game, view)}`;
   }
 
   function working(): Markup {
     if (view.answer.length > 0) return chips(game, view.answer, truth.quadrants);
-    if (replay || view.digits === 0) return "";
-    const slots = sheet.reading.map(
-      (number, slot) =>
-        html`<span class="field">${game.t("slot", slot)}<b>${number || "–"}</b></span>`,
+    if (replay || !at("read", "decoded")) return "";
+    const read = cellRead(game.state.latest?.move);
+    const place = view.window.findIndex(
+      ({ offset }) => offset.row === read?.row && offset.column === read.column,
     );
-    return html`<div class="card">
-      <div class="worksheet">${slots}</div>
-      ${stage === "decoded" ? arithmetic(game, view, sheet) : ""}
-    </div>`;
+    const key = session.solverKey(sheet.slots[place] ?? 0);
+    if (!key.friends) return digitsPicture(game, sheet);
+    return read ? keyPicture(game, key) : chips(game, sheet.quadrants);
   }
 
   function panel(): Markup {
@@ -58,7 +61,7 @@ export default function watch(game: Semia): Scene {
   }
 
   return {
-    framing: () => (eyes() === "semia" ? fogFraming : gridFraming(game, truth)),
+    framing: () => (eyes() === "semia" ? fogFraming : gridFraming),
     refresh() {
       view = session.view();
       sheet = session.solverSheet();
@@ -67,25 +70,41 @@ export default function watch(game: Semia): Scene {
     },
     caption,
     panel,
-    focus: () => pointOf(truth.start),
-    describe: () => (eyes() === "semia" ? describeFog(game, view) : describeGrid(game, truth)),
+    followsPointer: true,
+    focus: () => pointOf(unseen() ? (truth.friends[0] ?? truth.start) : truth.start),
+    describe: () =>
+      eyes() === "semia" ? describeFog(game, view) : describeGrid(game, truth, unseen()),
     draw(pen) {
       if (eyes() === "semia") {
-        const lit = cellRead(game.state.latest?.move);
-        const placed =
-          view.answer.length > 0 ? view.answer : stage === "decoded" ? sheet.quadrants : [];
-        const known = !replay && !["hiding", "written", "found"].includes(stage) && view.digits > 0;
-        drawFog(pen, game, view, { placed, lit, slots: known ? sheet.slots : undefined });
+        const tiled = view.tiled && !replay && !at("hiding", "written", "found");
+        drawFog(pen, game, view, {
+          placed:
+            view.answer.length > 0
+              ? view.answer
+              : at("read", "decoded") && !replay
+                ? sheet.quadrants
+                : [],
+          window: replay || (view.digits > 0 && !at("found")),
+          labels: tiled ? sheet.slots.map((slot) => sheet.labels[slot] ?? "") : undefined,
+          rulers: tiled && view.byHand && view.marker > 0,
+          lit: cellRead(game.state.latest?.move),
+        });
         return;
       }
       const evidence = replay ? game.evidence : undefined;
-      const written = stage !== "hiding";
-      const numbers = evidence?.numbers ?? (written ? truth.numbers : truth.numbers.map(() => 0));
-      const raster =
-        evidence?.starts && eyes() === "map"
-          ? startsRaster(game, evidence.starts, truth)
-          : numbersRaster(numbers, truth, view);
-      drawGrid(pen, truth, raster, { view, answer: view.answer });
+      const numbers =
+        evidence?.numbers ?? (at("hiding") ? truth.numbers.map(() => 0) : truth.numbers);
+      const map = eyes() === "map" && evidence?.starts;
+      const raster = map ? startsRaster(game, map) : numbersRaster(game, numbers, view);
+      // Even the friends' colours would tell where she is.
+      drawGrid(pen, unseen() ? { ...truth, quadrants: [] } : truth, raster, {
+        view,
+        answer: view.answer,
+        unseen: unseen(),
+      });
+      if (!map && !at("hiding"))
+        drawLoupe(pen, truth, raster, unseen() ? (truth.friends[0] ?? truth.start) : truth.start);
+      if (unseen() && !game.state.camera) drawSpirit(pen, pen.at(99.5, 99.5), 14);
     },
   };
 }

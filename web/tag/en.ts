@@ -37,6 +37,7 @@ export default {
   "key.caught": "caught in that turn",
   "key.free": "escapes",
 
+  help: "You are the seeker. In each turn, every runner within three steps of you moves one cell, and turns round at the edge.\nThen you step to the cell that you face, and choose where to face next. You see three cells that way, your own included, and catch everyone there who is not under a tree.\nA catch in turn t scores t points. The contest's seeker walks a spiral from the centre: match its score, or beat it.",
   goal: "Catch runners, and match the spiral's score of {0}. The seeker steps to {1} next: choose where she looks.",
   "ask.face": "Next she steps to {0}. Where does she look?",
   rules:

@@ -14,8 +14,7 @@ export const showing = (shot: Shot, cell: Cell, margin = 2): Shot =>
 
 export function fieldFraming(size: number, seeker: Cell, margin?: number): Framing {
   const middle = (size + 1) / 2;
-  // Half a cell low, so that the spiral's last row passes above the zoom buttons.
-  const opening = { x: middle, y: middle + 0.5, span: OPENING };
+  const opening = { x: middle, y: middle, span: OPENING };
   return {
     // The margin holds the numbers of the rows and columns.
     home: { x: middle, y: middle, span: size * 1.13 },

@@ -130,8 +130,8 @@ test("a share code brings its own strategy, whatever was set before", async ({ p
 });
 
 test("changing the language keeps what the visitor has set up", async ({ page, post }) => {
-  await post(puzzleWith('friends="1"'));
-  await ready(page);
+  await post(puzzleWith('friends="3"'));
+  await (await ready(page)).evaluate((element) => element.move("find 17"));
   await page.getByRole("button", { name: /^Quadrant 2/i }).click();
   await page.locator("main").evaluate((main) => main.setAttribute("lang", "ko-KR"));
   await expect(page.locator(".frame")).toHaveAttribute("lang", "ko");
@@ -147,7 +147,7 @@ test("a bad value is named, costs nothing, and can be corrected", async ({ page,
     ["puzzle", "chess", /puzzle=“chess”.*semia/],
     ["mode", "edit", /mode=“edit”.*play, watch, explore/],
     ["strategy", "best", /strategy=“best”.*beacon, corner/],
-    ["strategy", "chevron", /strategy=“chevron”.*: beacon, corner, guess\./],
+    ["strategy", "chevron", /strategy=“chevron”.*: beacon, corner, guess, plain\./],
     ["friends", "10", /friends.*1 to 9, not 10/],
     ["friends", "many", /friends.*1 to 9, not “many”/],
     ["numbers", "0", /numbers.*3 to 24/],
@@ -226,7 +226,7 @@ test("markup in an attribute, a move or a pasted input stays text", async ({ pag
   await post(puzzleWith('mode="explore"'));
   const puzzle = await ready(page);
   const names = await puzzle.evaluate((element) => element.constructor.observedAttributes);
-  for (const name of names.filter((each) => each !== "autoplay" && each !== "fit")) {
+  for (const name of names.filter((each) => !["autoplay", "fit", "opening"].includes(each))) {
     await puzzle.evaluate(
       (element, [name, markup]) => element.setAttribute(name, markup),
       [name, markup],

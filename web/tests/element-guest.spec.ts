@@ -53,7 +53,7 @@ test("a keyboard player keeps the focus when a control goes away", async ({ page
   await post(article(""));
   const puzzle = await ready(page);
   const focused = page.locator(".player :focus:not(:disabled)");
-  await page.getByRole("button", { name: "Get(0, 1)" }).press("Enter");
+  await page.getByRole("button", { name: "Find(17)" }).press("Enter");
   await expect(focused).toHaveCount(1);
   await puzzle.evaluate((element) => element.setAttribute("mode", "explore"));
   await page.getByRole("button", { name: "Zoom in" }).press("Enter");

@@ -69,17 +69,18 @@ for (const name of puzzleNames) {
   }) => {
     await post(markup('mode="watch"'));
     const puzzle = await ready(page);
-    const strategies = await puzzle.evaluate(async (element) => {
-      element.strategy = "?";
-      return element.ready.catch(({ message }) => message.match(/: (.*)\./)[1].split(", "));
-    });
+    const offered = await page
+      .getByRole("combobox", { name: "Strategy" })
+      .getByRole("option")
+      .allTextContents();
     const faults = await puzzle.evaluate(
-      async (element, [strategies, modes]) => {
+      async (element, [offered, modes]) => {
         const other = document.createElement("blindfold-puzzle");
         element.before(Object.assign(other, { puzzle: element.puzzle }));
         const faults = [];
-        for (const strategy of strategies) {
-          element.strategy = strategy;
+        // A puzzle with one strategy has no picker, and Semia's plain takes at most two friends.
+        for (const strategy of new Set([element.strategy, ...offered])) {
+          Object.assign(element, { strategy, friends: strategy === "plain" ? 2 : 9 });
           const seen = new Set();
           for (const moves of [0, 1, Infinity]) {
             element.seek(moves);
@@ -94,7 +95,7 @@ for (const name of puzzleNames) {
         }
         return faults;
       },
-      [strategies, modes],
+      [offered, modes],
     );
     expect(faults).toEqual([]);
   });

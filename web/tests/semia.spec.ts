@@ -2,7 +2,6 @@ import { expect, ready, test } from "./fixtures.ts";
 
 // From (100, 100) the quadrants are 1 2 3 4 1 2 3 4 1, and friend A is 11 down and 40 right.
 const NINE = "100 100\n111 140\n20 150\n0 0\n199 0\n102 102\n98 102\n98 98\n102 98\n199 199\n";
-const ANSWER = [1, 2, 3, 4, 1, 2, 3, 4, 1];
 
 async function open(page, attributes = {}) {
   await page.goto(`index.html#${new URLSearchParams({ input: NINE, ...attributes })}`);
@@ -12,77 +11,6 @@ async function open(page, attributes = {}) {
 const press = (page, name) => page.getByRole("button", { name }).click();
 const caption = (page) => page.locator(".caption");
 const state = (puzzle) => puzzle.evaluate((element) => element.state);
-
-/** Tabs on to the control of that name, as someone without a mouse would, and presses it. */
-async function pressByKeyboard(page, name) {
-  const target = page.getByRole("button", { name });
-  for (let tabs = 0; !(await target.evaluate((each) => each.matches(":focus"))); tabs++) {
-    expect(tabs, `${name} is reachable`).toBeLessThan(80);
-    await page.keyboard.press("Tab");
-  }
-  await page.keyboard.press("Enter");
-}
-
-test("a first visit is won in three clicks, and leads on to three friends", async ({ page }) => {
-  await page.goto("index.html");
-  await expect(caption(page)).toContainText("a friend hides");
-  await press(page, "Find(17)");
-  const [, rows, columns] = (await caption(page).innerText()).match(/\d+ (\w+), \d+ (\w+)\./);
-  await press(page, `${rows} and ${columns}`);
-  await press(page, "Submit");
-  await expect(caption(page)).toContainText("Accepted!");
-  await press(page, "Next level");
-  await expect(caption(page)).toContainText("3 friends hide");
-
-  await page.goto("about:blank");
-  await page.goto("index.html");
-  await expect(caption(page)).toContainText("3 friends hide");
-});
-
-test("nine friends are placed with the worksheet", async ({ page }) => {
-  await open(page);
-  await press(page, "Find(17)");
-  await expect(caption(page)).toContainText("11 down, 40 right");
-  // A is an odd number of rows and an even number of columns away.
-  const slots = [
-    ["Get(1, 0)", "10"],
-    ["Get(1, 1)", "4"],
-    ["Get(0, 0)", "10"],
-    ["Get(0, 1)", "4"],
-  ];
-  for (const [slot, [cell, number]] of slots.entries()) {
-    await press(page, cell);
-    await page.getByRole("combobox", { name: `slot ${slot}` }).selectOption(number);
-  }
-  await expect(page.getByRole("button", { name: "Get(-1, 0)" })).toBeDisabled();
-  await press(page, "Place these friends");
-  await expect(page.getByRole("button", { name: "Submit" })).toBeDisabled();
-  await press(page, "Quadrant 1,");
-  await press(page, "Submit");
-  await expect(caption(page)).toContainText("Accepted!");
-});
-
-for (const [hands, use] of [
-  ["mouse", press],
-  ["keyboard", pressByKeyboard],
-] as const) {
-  for (const [last, verdict] of [
-    [1, "Accepted!"],
-    [2, "Friend I (index 8) is in quadrant 1, not 2."],
-  ]) {
-    test(`by ${hands}, a round ends in "${verdict}"`, async ({ page }) => {
-      await open(page);
-      await use(page, "Find(17)");
-      await use(page, "Get(0, 1)");
-      for (const quadrant of [...ANSWER.slice(0, 8), last])
-        await use(page, `Quadrant ${quadrant},`);
-      await use(page, "Submit");
-      await expect(caption(page)).toContainText(verdict);
-      await expect(page.getByText("You stood on (100, 100)")).toBeVisible();
-      await expect(page.locator(".chips .wrong")).toHaveCount(last === 1 ? 0 : 1);
-    });
-  }
-}
 
 test("two boards that give the same replies look and read the same until the verdict", async ({
   page,
@@ -108,45 +36,6 @@ test("two boards that give the same replies look and read the same until the ver
   expect(seen[1]).toEqual(seen[0]);
 });
 
-test("a hint is one step, and says when the round is lost", async ({ page }) => {
-  const puzzle = await open(page);
-  await press(page, "Hint");
-  await expect(caption(page)).toHaveText("Find the marker, 17.");
-  await puzzle.evaluate((element) =>
-    ["find 17", "get 0 0", "get 0 1", "get 1 0", "get 1 1"].map((move) => element.move(move)),
-  );
-  await press(page, "Hint");
-  await expect(caption(page)).toHaveText("The arrow points at friend A, in quadrant 1.");
-  await press(page, "Quadrant 1,");
-  await press(page, "Hint");
-  await expect(caption(page)).toContainText("friend B in quadrant 2");
-
-  await press(page, "New round");
-  await puzzle.evaluate((element) =>
-    ["find 17", "get 0 1", "get 0 -1"].map((move) => element.move(move)),
-  );
-  await press(page, "Hint");
-  await expect(caption(page)).toContainText("Slots still unread: 3. Gets left: 2.");
-});
-
-test("a hint points out a number in the wrong slot, and labels the cells", async ({ page }) => {
-  const puzzle = await open(page);
-  const slot = (number) => page.getByRole("combobox", { name: `slot ${number}` });
-  // Her own cell is slot 2, which she cannot know before the Find.
-  await puzzle.evaluate((element) => element.move("get 0 0"));
-  await slot(0).selectOption("10");
-  await press(page, "Hint");
-  await expect(caption(page)).toHaveText("Find the marker, 17.");
-  await press(page, "Find(17)");
-  await press(page, "Hint");
-  await expect(caption(page)).toContainText("You did not read 10 in slot 0.");
-  await expect(page.getByRole("button", { name: "Get(0, 0) gave 10. slot 2" })).toBeVisible();
-  await slot(0).selectOption("–");
-  await slot(2).selectOption("10");
-  await press(page, "Hint");
-  await expect(caption(page)).toContainText("Read slot 3");
-});
-
 test("an arrow that is nearly on an axis ends well inside its quadrant", async ({ page }) => {
   await open(page, { input: "100 100\n199 102\n", friends: "1" });
   await press(page, "Find(17)");
@@ -161,32 +50,6 @@ test("an arrow that is nearly on an axis ends well inside its quadrant", async (
     return least < width ? least / width : 0;
   };
   await expect.poll(() => page.locator("canvas").evaluate(leftmost)).toBeGreaterThan(0.54);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 } });
-
-  test("the zoom button is clear of a friend in the last corner", async ({ page }) => {
-    await open(page, { mode: "explore" });
-    const friend = await page.getByRole("button", { name: /^Friend I/ }).boundingBox();
-    const zoom = await page.getByRole("button", { name: "Zoom in" }).boundingBox();
-    const radius = 10;
-    expect(friend.y + friend.height / 2 + radius).toBeLessThanOrEqual(zoom.y);
-  });
-
-  test("Submit holds its word beside five friends", async ({ page }) => {
-    await page.goto("index.html#friends=5");
-    const submit = page.getByRole("button", { name: "Submit" });
-    expect(await submit.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
-  });
-});
-
-test("the codebook can be hidden, and then does not name the marker", async ({ page }) => {
-  const puzzle = await open(page);
-  await expect(puzzle).toContainText("The only 17");
-  await press(page, "Codebook");
-  await expect(puzzle).not.toContainText("The only 17");
-  await expect(page.getByRole("button", { name: "Find(1)" })).toBeVisible();
 });
 
 test("Watch asks before it spoils a round, and the round is still there afterwards", async ({
@@ -226,12 +89,12 @@ test("Watch explains each step, and takes another strategy on the same board", a
   const told = [
     "only 17 on friend A",
     "11 down, 40 right",
-    "on slot 2",
-    "gave 10",
-    "gave 4",
-    "gave 10",
-    "gave 4",
-    "base 16",
+    "how the tile lies",
+    "FG. It holds 10",
+    "HI. It holds 4",
+    "BC. It holds 10",
+    "DE. It holds 4",
+    "The key has turned",
     "Accepted!",
   ];
   for (const sentence of told) {
@@ -242,7 +105,7 @@ test("Watch explains each step, and takes another strategy on the same board", a
   await page.getByRole("slider", { name: "Step" }).fill("3");
   await expect(caption(page)).toContainText("Semia stands on (100, 100)");
   await press(page, "Spirit sees");
-  await expect(page.getByRole("img", { name: /Friend A is on \(111, 140\)/ })).toBeVisible();
+  await expect(page.locator("canvas")).toHaveAccessibleName(/^Friend A is on \(111, 140\)\./);
   await page.getByRole("combobox", { name: "Speed" }).selectOption("16×");
   await press(page, "Run");
   await expect(caption(page)).toContainText("Accepted!");

@@ -33,9 +33,15 @@ test("notes and answers outlive a reload, another puzzle, Watch and the editoria
   page,
 }) => {
   const puzzle = await open(page, { seed: "7" });
-  const [, number] = await play(puzzle, "find 17", "get 0 0", "get 0 1", "get 1 0", "get 1 1");
-  await page.getByRole("combobox", { name: "slot 2" }).selectOption(number);
-  for (const quadrant of [1, 2, 3, 4])
+  await press(page, "Find(17)");
+  await page.getByRole("button", { name: "Quadrant 1," }).click();
+  await page
+    .getByRole("button", { name: /^Lay BC/ })
+    .first()
+    .click();
+  await press(page, "Keep the tile");
+  await play(puzzle, "get 0 0", "get 0 1", "get 1 0", "get 1 1");
+  for (const quadrant of [2, 3, 4])
     await page.getByRole("button", { name: `Quadrant ${quadrant},` }).click();
   await spoil(page, "Watch");
   await press(page, "Play");

@@ -35,7 +35,9 @@ describe.each(puzzleNames)("%s", async (name) => {
     const [session, copy] = [new core.Session(), new core.Session()];
     const latest = (each) => [each.state().latest?.move, each.state().latest?.reply];
     const survives = (seed, strategy, moves) => {
-      expect(apply(session, { seed, strategy, mode: "watch" })).toBeUndefined();
+      expect(
+        apply(session, { seed, strategy, mode: "watch", friends: strategy === "plain" ? 2 : 9 }),
+      ).toBeUndefined();
       session.seekMoves(moves);
       expect(apply(copy, { state: session.code() })).toBeUndefined();
       expect(latest(copy)).toEqual(latest(session));

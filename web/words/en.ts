@@ -12,6 +12,8 @@ export const en = {
   board: "Board",
   deal: "New round",
   nextLevel: "Next level",
+  rulesOfPlay: "How to play",
+  gotIt: "Got it",
   hint: "Hint",
   undo: "Undo",
   AC: "Accepted!",

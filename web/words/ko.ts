@@ -41,6 +41,8 @@ export const ko: Translation<typeof en> = {
   board: "게임판",
   deal: "새 판",
   nextLevel: "다음 단계",
+  rulesOfPlay: "게임 방법",
+  gotIt: "알겠어요",
   hint: "힌트",
   undo: "되돌리기",
   AC: "맞았습니다!!",

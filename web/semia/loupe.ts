@@ -1,0 +1,45 @@
+// A magnifier, for a grid that is too far away to read.
+import type { Cell, Truth } from "#wasm/semia.js";
+import type { Point } from "../board/camera.ts";
+import type { Pen } from "../board/pen.ts";
+import { LEGIBLE, type Raster } from "../board/raster.ts";
+import { cellAt, pointOf } from "./game.ts";
+
+/** Shows the nine cells round the pointer, or else round `cell`. It keeps clear of the friends. */
+export function drawLoupe(pen: Pen, { friends }: Truth, raster: Raster, cell: Cell): void {
+  const { lens, pointer } = pen;
+  if (lens.scale >= LEGIBLE) return;
+  const inside = (line: number) => Math.min(Math.max(line, 1), raster.side - 2);
+  const wanted = pointer ? cellAt(pointer) : cell;
+  const middle = { row: inside(wanted.row), column: inside(wanted.column) };
+  const target = lens.toScreen(pointOf(middle));
+  const side = Math.min(32, Math.max(22, lens.width / 15));
+  const reach = 1.5 * side + 8;
+
+  const taken = [...friends, cell, middle].map((each) => lens.toScreen(pointOf(each)));
+  const clearance = (at: Point) =>
+    Math.min(...taken.map(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y))));
+  const seats = [reach, lens.width / 2, lens.width - reach].flatMap((x) =>
+    [reach, lens.height / 2, lens.height - reach].map((y) => ({ x, y })),
+  );
+  const seat =
+    seats.find((each) => clearance(each) > reach + 24) ??
+    seats.reduce((best, each) => (clearance(each) > clearance(best) ? each : best));
+  const corner = (x: number, y: number) => ({ x: seat.x + x * side, y: seat.y + y * side });
+
+  pen.line([seat, target], { stroke: "ink", width: 1, alpha: 0.6 });
+  if (pointer) pen.disc(target, 4, { fill: "paper", stroke: "ink", width: 2 });
+  pen.box(
+    corner(-1.62, -1.62),
+    corner(1.62, 1.62),
+    { fill: "paper", stroke: "ink", width: 1.5 },
+    8,
+  );
+  for (const y of [-1, 0, 1]) {
+    for (const x of [-1, 0, 1]) {
+      const value = raster.cells[(middle.row + y) * raster.side + middle.column + x] ?? 0;
+      pen.box(corner(x - 0.47, y - 0.47), corner(x + 0.47, y + 0.47), raster.ink(value), 4);
+      pen.text(raster.text?.(value) ?? "", corner(x, y), side * 0.52, raster.textColour?.(value));
+    }
+  }
+}
