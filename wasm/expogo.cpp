@@ -55,8 +55,10 @@ EMSCRIPTEN_BINDINGS(expogo) {
           "output", +[](Session& s) { return *solve_input(s.input(), *s.shown().strategy()); })
       .function(
           "cases", +[](Session& s) { return s.cases(); })
-      .function("chosenCase", &Session::chosen_case)
-      .function("chooseCase", &Session::choose_case)
+      .function(
+          "chosenCase", +[](Session& s) { return s.chosen_case(); })
+      .function(
+          "chooseCase", +[](Session& s, int index) { s.choose_case(index); })
       .function(
           "radii", +[](Session&) { return diamond_radii(); })
       .function(

@@ -97,7 +97,8 @@ EMSCRIPTEN_BINDINGS(semia) {
       .function("stage", stage_of)
       .function(
           "calls", +[](Session& s) { return calls_of(s.round()); })
-      .function("setNumbers", &Session::set_parameter)
+      .function(
+          "setNumbers", +[](Session& s, int numbers) { return s.set_parameter(numbers); })
       .function(
           "stepStart", +[](Session& s, Cell wish) { s.edit(with_step(s.the_case(), wish)); })
       .function(

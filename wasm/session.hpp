@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/state.hpp"
+#include "handle.hpp"
 #include "values.hpp"
 
 namespace blindfold::wasm {
@@ -79,15 +80,16 @@ inline void bind_state() {
       .field<&State::spoilable>("spoilable");
 }
 
-// Binds what every puzzle has, as the class `Session`. The puzzle adds its own views and edits.
+// Binds what every puzzle has, as the functions of its Session. The puzzle adds its own views and
+// edits.
 template <Puzzle P>
-emscripten::class_<Session<P>> bind_session() {
+SessionFunctions<P> bind_session() {
   using S = Session<P>;
   using Text = const std::string&;
   bind_state();
 
-  emscripten::class_<S> session("Session");
-  session.template constructor<>()
+  SessionFunctions<P> session;
+  session
       .function(
           "apply",
           +[](S& s, const GivenAttributes& given, unsigned seed) {
@@ -99,21 +101,28 @@ emscripten::class_<Session<P>> bind_session() {
       .function("score", score_of<P>)
       .function(
           "climb", +[](S& s, int rung, unsigned seed) { return s.climb(rung, seed); })
-      .function("code", &S::code)
-      .function("input", &S::input)
-      .function("hint", &S::hint)
+      .function(
+          "code", +[](S& s) { return s.code(); })
+      .function(
+          "input", +[](S& s) { return s.input(); })
+      .function(
+          "hint", +[](S& s) { return s.hint(); })
       .function(
           "play", +[](S& s, Text move) { return s.play(move); })
-      .function("undo", &S::undo)
-      .function("playCopy", &S::play_copy)
+      .function(
+          "undo", +[](S& s) { s.undo(); })
+      .function(
+          "playCopy", +[](S& s) { s.play_copy(); })
       .function(
           "deal", +[](S& s, int level, unsigned seed) { return s.deal(level, seed); })
       .function(
           "openInput", +[](S& s, Text text) { return s.open_input(text); })
       .function(
           "chooseStrategy", +[](S& s, Text name) { return s.choose_strategy(name); })
-      .function("watchPlayed", &S::watch_played)
-      .function("enter", &S::enter)
+      .function(
+          "watchPlayed", +[](S& s, bool replay) { s.watch_played(replay); })
+      .function(
+          "enter", +[](S& s, Mode mode) { s.enter(mode); })
       .function(
           "seek", +[](S& s, double step) { s.seek(count_of(step)); })
       .function(
@@ -122,7 +131,7 @@ emscripten::class_<Session<P>> bind_session() {
           "setLayer", +[](S& s, Text name) { s.set_layer(name); })
       .function(
           "setPov", +[](S& s, Text name) { s.set_pov(name); })
-      .function("look", &S::look);
+      .function("look", +[](S& s, Camera camera) { s.look(camera); });
   return session;
 }
 

@@ -12,7 +12,8 @@ export default async function (bench) {
         const wasm = await WebAssembly.compileStreaming(fetch(`/build/wasm/${name}.wasm`));
         return (await import(`/build/wasm/${name}.js`)).default({ wasm });
       };
-      const session = new (await load("semia")).Session();
+      const core = await load("semia");
+      const session = core.newSession();
       const baseline = await load("semia_baseline");
       /** Milliseconds a board, for each of some batches. The page's clock is too coarse for one. */
       const time = (
@@ -29,11 +30,12 @@ export default async function (bench) {
         });
       const ours = time(25, 20, (seed) => {
         const given = Object.entries({ seed: String(seed), strategy, mode: "explore" });
-        session.apply(
+        core.session_apply(
+          session,
           given.map(([name, value]) => ({ name, value, changed: true })),
           0,
         );
-        return session.startMap().wrong;
+        return core.session_startMap(session).wrong;
       });
       return { ours, scanning: time(5, 1, (seed) => baseline.wrongStarts(seed, strategy)) };
     }, strategy);

@@ -1,6 +1,8 @@
 import notes from "../../core/bullseye/notes.json";
+import { en as common } from "../words/en.ts";
 
 export default {
+  ...common,
   ...notes,
   levels: "Wall",
   "level.4": "±8",

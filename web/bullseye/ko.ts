@@ -1,7 +1,9 @@
+import { ko as common } from "../words/ko.ts";
 import type { Translation } from "../words/words.ts";
 import type en from "./en.ts";
 
 export default {
+  ...common,
   "bullseye.accepted":
     "모든 중심을 찾았습니다. 과녁 {0}개, 한 과녁에 던진 다트는 최대 {1}개입니다.",
   "bullseye.badLine": "{0}번째 다트는 정수 두 개로 된 한 줄이어야 합니다(출력: “{text}”).",

@@ -1,9 +1,10 @@
 // The wall and what lies flat on it. A canvas keeps coordinates in 32-bit floats, so nothing here
 // gives it a point that is far off the stage: the core cuts each shape down to the viewport first.
 
-import type { Board, Region, Session, Viewport } from "#wasm/bullseye.js";
+import type { Board, MainModule, Region, Viewport } from "#wasm/bullseye.js";
 import type { Lens, Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
+import type { SessionOf } from "../player/wasm.ts";
 import { grouped, superscript } from "../words/words.ts";
 import { type Bullseye, pointsFrom } from "./game.ts";
 
@@ -145,7 +146,11 @@ export function drawRulers(pen: Pen, wall: number, floor: number): void {
   }
 }
 
-export function drawBoard(pen: Pen, session: Session, { centre, radius }: Board): void {
+export function drawBoard(
+  pen: Pen,
+  session: SessionOf<MainModule>,
+  { centre, radius }: Board,
+): void {
   const { lens } = pen;
   const rim = session.visibleBoard(viewportOf(lens));
   drawPolygon(pen, rim, { fill: "accent", alpha: 0.1 });
@@ -166,12 +171,21 @@ export function drawBoard(pen: Pen, session: Session, { centre, radius }: Board)
   drawPolygon(pen, rim, { stroke: "accent", width: 2 });
 }
 
-export function drawOutline(pen: Pen, session: Session, outline: Float64Array, ink: Ink): void {
+export function drawOutline(
+  pen: Pen,
+  session: SessionOf<MainModule>,
+  outline: Float64Array,
+  ink: Ink,
+): void {
   drawPolygon(pen, session.visiblePart(outline, viewportOf(pen.lens)), ink);
 }
 
 /** Where the centre can still be: point by point once the core can list them. */
-export function drawRegion(pen: Pen, session: Session, { outline, centres }: Region): void {
+export function drawRegion(
+  pen: Pen,
+  session: SessionOf<MainModule>,
+  { outline, centres }: Region,
+): void {
   const { scale } = pen.lens;
   if (centres.length > 0) {
     const side = Math.max(2, scale > 5 ? 0.86 * scale : scale);

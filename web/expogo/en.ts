@@ -1,6 +1,8 @@
 import notes from "../../core/expogo/notes.json";
+import { en as common } from "../words/en.ts";
 
 export default {
+  ...common,
   ...notes,
   levels: "Range",
   "level.0": "±9",

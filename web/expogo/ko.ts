@@ -1,7 +1,9 @@
+import { ko as common } from "../words/ko.ts";
 import type { Translation } from "../words/words.ts";
 import type en from "./en.ts";
 
 export default {
+  ...common,
   "expogo.accepted": "모든 답이 맞았습니다. 시도한 목표 {0}개.",
   "expogo.badAnswer":
     "{0}번 케이스의 답은 IMPOSSIBLE이거나 NSEW로 된 문자열이어야 합니다(출력: “{text}”).",

@@ -4,7 +4,7 @@ import type { Shot } from "../board/camera.ts";
 import type { Markup } from "../ui/controls.ts";
 import type { en } from "../words/en.ts";
 import type { Language, Words } from "../words/words.ts";
-import type { AnyCore, Note, State } from "./wasm.ts";
+import type { AnyCore, Note, SessionOf, State } from "./wasm.ts";
 
 /** One mode of one puzzle. It is made anew when `State.scene` changes, and in Play on the verdict. */
 export interface Scene extends Board {
@@ -31,7 +31,7 @@ export type Evidence = Record<string, Uint8Array>;
 /** What a scene works with. */
 export interface Game<Core extends AnyCore = AnyCore, in Key extends string = never> {
   readonly core: Core;
-  readonly session: InstanceType<Core["Session"]>;
+  readonly session: SessionOf<Core>;
   readonly state: State;
   readonly t: Words<Key | keyof typeof en>;
   /** Whether this is a bare figure. */

@@ -1,5 +1,3 @@
-import { en } from "../words/en.ts";
-import { ko } from "../words/ko.ts";
 import { type Language, wordsFrom } from "../words/words.ts";
 import type { PuzzleDefinition } from "./contract.ts";
 import { type Host, type Parts, Player } from "./player.ts";
@@ -27,7 +25,7 @@ export function definePuzzle<Core extends AnyCore, Key extends string>(
     if (mode === "watch" || mode === "explore" || mode === "opening") {
       scenes[mode] ??= (await puzzle[mode]?.())?.default;
     }
-    const t = wordsFrom<string>({ ...{ en, ko }[lang], ...own.default });
+    const t = wordsFrom<string>(own.default);
     const parts = { core, t, lang, css, pace, scenes, hasOpening: !!puzzle.opening };
     return { parts, create: (host) => new Player(host, parts) };
   };

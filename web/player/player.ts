@@ -17,6 +17,7 @@ import {
   type AnySession,
   type Attribute,
   type Mode,
+  openSession,
   type Refusal,
   randomSeed,
   type State,
@@ -87,7 +88,7 @@ export class Player implements Game {
     readonly host: Host,
     public parts: Parts,
   ) {
-    this.session = new parts.core.Session();
+    this.session = openSession(parts.core);
     this.state = this.session.state();
     this.scene = this.#placeholder("loading");
     this.#fit = new Fit(host.box);

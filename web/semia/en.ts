@@ -1,6 +1,8 @@
 import notes from "../../core/semia/notes.json";
+import { en as common } from "../words/en.ts";
 
 export default {
+  ...common,
   ...notes,
   levels: "Level",
   "rung.1": "1",

@@ -1,7 +1,9 @@
+import { ko as common } from "../words/ko.ts";
 import type { Translation } from "../words/words.ts";
 import type en from "./en.ts";
 
 export default {
+  ...common,
   "semia.absentNumber": "Find({0}): 격자 어디에도 없는 수입니다.",
   "semia.accepted":
     "시도한 모든 시작점에서 맞았습니다. 시작점 {0}곳, 판 {1}개. 적은 수의 최댓값은 {2}(저희 최고 기록은 {3}), Get은 최대 {4}번입니다.",

@@ -1,6 +1,8 @@
 import notes from "../../core/tag/notes.json";
+import { en as common } from "../words/en.ts";
 
 export default {
+  ...common,
   ...notes,
   levels: "Grid",
   "level.1": "5",

@@ -1,7 +1,9 @@
+import { ko as common } from "../words/ko.ts";
 import type { Translation } from "../words/words.ts";
 import type en from "./en.ts";
 
 export default {
+  ...common,
   "tag.accepted": "모든 점수가 맞았습니다. 시도한 케이스 {0}개.",
   "tag.beat": "{0}점으로 나선의 {1}점을 넘었습니다.",
   "tag.behind": "{0}점으로 나선의 {1}점에 못 미칩니다.",

@@ -186,6 +186,26 @@ test("a cached script still loads its puzzles after the site is published anew",
   expect(await (await ready(page)).evaluate((element) => element.move("get 0 1"))).toMatch(/^\d+$/);
 });
 
+test("a mode that fails to download can be asked for again, and the round stays", async ({
+  page,
+  post,
+}) => {
+  await post(PUZZLE);
+  const puzzle = await ready(page);
+  const state = await puzzle.evaluate((element) => element.move("find 17") && element.state);
+  await page.route(/\/(assets|standalone)\//, (route) => route.abort());
+  await puzzle.evaluate((element) => element.setAttribute("mode", "watch"));
+  await expect(page.getByText("could not be downloaded").first()).toBeVisible();
+  // The site is back, and has been published anew meanwhile.
+  await page.unrouteAll();
+  await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("button", { name: "Step forward" }).click();
+  await puzzle.evaluate((element) => Object.assign(element, { mode: "play", lang: "ko" }).ready);
+  await expect(puzzle).toHaveJSProperty("state", state);
+  await expect(page.getByRole("button", { name: "Watch" })).toHaveCount(0);
+});
+
 test("no file of the site imports from blindfold.js, which a reader may have cached", () => {
   const scripts = readdirSync(path.join(root, "dist/assets"), { recursive: true });
   const importers = scripts

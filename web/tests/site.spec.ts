@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { packedScript } from "../share/packed.ts";
-import { expect, root, test } from "./fixtures.ts";
+import { expect, ready, root, test } from "./fixtures.ts";
 
 const read = (file: string) => readFileSync(path.join(root, file), "utf8");
 const words = (text: string) => text.replace(/\W+/g, " ").trim();
@@ -43,6 +43,22 @@ for (const name of ["index.html", "editorial.html"]) {
     expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
   });
 }
+
+test("when Share's file has gone from the site, asking again reloads the page", async ({
+  page,
+}) => {
+  await page.route("**/dialog-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto("index.html#seed=7");
+  const share = page.getByRole("button", { name: "Share" });
+  const state = await (await ready(page)).evaluate((each) => each.move("find 17") && each.state);
+  await share.click();
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await Promise.all([page.waitForEvent("load"), share.click()]);
+  await page.unrouteAll();
+  await expect(await ready(page)).toHaveJSProperty("state", state);
+  await share.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
 
 const OLD_BROWSERS = {
   "cannot parse the script": (page) =>

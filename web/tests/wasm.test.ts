@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { openSession } from "../player/wasm.ts";
 import { puzzleNames } from "../puzzles.ts";
 
 /** Sets these attributes, and no others. */
@@ -22,7 +23,7 @@ describe.each(puzzleNames)("%s", async (name) => {
   const core = await load(name);
 
   test("native and wasm give the same case and share code for a seed", () => {
-    const session = new core.Session();
+    const session = openSession(core);
     const agree = (seed) => {
       expect(apply(session, { seed })).toBeUndefined();
       expect(session.input()).toBe(native("gen", name, "--seed", String(seed)));
@@ -32,7 +33,7 @@ describe.each(puzzleNames)("%s", async (name) => {
   });
 
   test("every prefix of a solved round survives its share code", () => {
-    const [session, copy] = [new core.Session(), new core.Session()];
+    const [session, copy] = [openSession(core), openSession(core)];
     const latest = (each) => [each.state().latest?.move, each.state().latest?.reply];
     const survives = (seed, strategy, moves) => {
       expect(
@@ -49,7 +50,7 @@ describe.each(puzzleNames)("%s", async (name) => {
   });
 
   test("text that is refused leaves the session as it was", () => {
-    const session = new core.Session();
+    const session = openSession(core);
     apply(session, { seed: 7 });
     const before = session.snapshot();
     const refused = (text) => {
