@@ -1,6 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
-import { commonOptions, elementBundles } from "./lib/bundles.js";
+import { commonOptions, elementBundles, pageApart } from "./lib/bundles.js";
 import { compilerPlugin } from "./lib/compiler.js";
 import { editorial } from "./lib/editorial.js";
 import { pageHeads } from "./lib/heads.js";
@@ -20,6 +20,7 @@ export default defineConfig({
     editorial(),
     elementBundles(),
     pageHeads(),
+    pageApart("embed.html", [pageHeads()]),
     packageTypes(),
     compilerPlugin(),
     noteModules(),
@@ -45,7 +46,6 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         index: web("index.html"),
-        embed: web("embed.html"),
         editorial: web("editorial.html"),
       },
       checks: { pluginTimings: false },

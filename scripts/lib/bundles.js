@@ -191,3 +191,33 @@ export function elementBundles() {
     },
   ];
 }
+
+/**
+ * Adds a page that shares no chunk with the others, so that it and they each have a single script.
+ * @param {string} page
+ * @param {import("vite").Plugin[]} plugins
+ * @returns {import("vite").Plugin}
+ */
+export const pageApart = (page, plugins) => ({
+  name: "page-apart",
+  apply: "build",
+  async generateBundle() {
+    const result = await build({
+      configFile: false,
+      root: web("."),
+      base: "./",
+      logLevel: "warn",
+      plugins: [puzzleFolders("../", () => folders), noteModules(), ...plugins],
+      build: {
+        ...commonOptions,
+        write: false,
+        modulePreload: false,
+        rolldownOptions: { input: web(page), checks: { pluginTimings: false } },
+      },
+    });
+    for (const file of /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output) {
+      const source = file.type === "chunk" ? file.code : file.source;
+      this.emitFile({ type: "asset", fileName: file.fileName, source });
+    }
+  },
+});

@@ -1,4 +1,5 @@
-import { loadingEn, loadingKo } from "../words/loading.ts";
+import { loadingEn } from "../words/loading-en.ts";
+import { loadingKo } from "../words/loading-ko.ts";
 import { type Translation, wordsFrom } from "../words/words.ts";
 
 // What the element says before any catalogue has arrived, or when none can.

@@ -1,5 +1,5 @@
 import notes from "../../core/common/notes.json";
-import { loadingEn } from "./loading.ts";
+import { loadingEn } from "./loading-en.ts";
 
 /** What every puzzle says. Each puzzle's folder has a catalogue of its own words. */
 export const en = {

@@ -1,5 +1,5 @@
 import type { en } from "./en.ts";
-import { loadingKo } from "./loading.ts";
+import { loadingKo } from "./loading-ko.ts";
 import type { Translation } from "./words.ts";
 
 export const ko: Translation<typeof en> = {
