@@ -134,9 +134,13 @@ async function standaloneScript(name) {
   return `/*!\n${notices}\n*/\n${script?.code}`;
 }
 
-export async function headScript() {
+/** @param {boolean} isPlayground */
+export async function headScript(isPlayground) {
   const [script] = await library("delivery/head.ts", {
-    define: { OLDEST_BROWSERS: JSON.stringify(OLDEST_BROWSERS.join(", ")) },
+    define: {
+      OLDEST_BROWSERS: JSON.stringify(OLDEST_BROWSERS.join(", ")),
+      IS_PLAYGROUND: isPlayground,
+    },
     plugins: [puzzleFolders("./", () => folders)],
     target: "es2015",
   });

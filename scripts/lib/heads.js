@@ -41,7 +41,7 @@ export function pageHeads() {
         const tags = page === "embed" ? [] : previewTags(html);
         if (page === "editorial") return tags;
         // An inline script waits for any stylesheet before it, so this goes ahead of them.
-        const script = `</title><script>${await headScript()}</script>`;
+        const script = `</title><script>${await headScript(page === "index")}</script>`;
         return { html: html.replace("</title>", () => script), tags };
       },
     },

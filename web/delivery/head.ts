@@ -3,6 +3,7 @@ import { folders } from "virtual:puzzle-folders";
 import type { PuzzleName } from "../puzzles.ts";
 
 declare const OLDEST_BROWSERS: string;
+declare const IS_PLAYGROUND: boolean;
 
 /** Left alone, the page would learn of its puzzle's files from its own script, a round trip later. */
 function preload(): void {
@@ -14,7 +15,10 @@ function preload(): void {
     document.head.append(Object.assign(document.createElement("link"), link, { crossOrigin: "" }));
   ask({ rel: "preload", as: "fetch", href: folder.wasm });
   const lang = (given.get("lang") || navigator.language).startsWith("ko") ? "ko" : "en";
-  for (const part of ["index", lang, given.get("mode") || ""]) {
+  const mode = given.get("mode") || "play";
+  // The playground tells a newcomer the story, unless the link is to a round.
+  const opens = mode === "play" && (given.has("opening") || (IS_PLAYGROUND && !given.has("state")));
+  for (const part of ["index", lang, opens ? "opening" : mode]) {
     for (const file of folder.parts[part] || [])
       ask({ rel: "modulepreload", href: folder.path + file });
   }

@@ -2,6 +2,7 @@
 import { html } from "lit/html.js";
 import type { Pen } from "../board/pen.ts";
 import type { Scene } from "../player/contract.ts";
+import { openSession } from "../player/wasm.ts";
 import { button } from "../ui/controls.ts";
 import { drawFriend, drawSemia, drawSpirit } from "./characters.ts";
 import { colourOf, pointOf, type Semia } from "./game.ts";
@@ -15,7 +16,7 @@ const MIDDLE = SIDE / 2;
 const eased = (time: number) => 1 - (1 - Math.min(1, Math.max(0, time))) ** 3;
 
 export default function opening(game: Semia): Scene {
-  const sample = new game.core.Session();
+  const sample = openSession(game.core);
   sample.openInput(BOARD);
   const [view, truth] = [sample.view(), sample.truth()];
   sample.delete();
