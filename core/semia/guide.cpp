@@ -51,9 +51,12 @@ void lead(Guide& guide, const Codebook& codebook, const Notes& notes, int gets_l
     ask(guide, Task::kPlace, ready, source_of(guide, codebook, ready));
   } else if (!laid && (waiting != kNone || notes.tile != kNone)) {
     ask(guide, Task::kLay, waiting, "");
-    const std::string_view prompt = notes.tile == kNone ? "semia.ask.lay" : "semia.ask.keep";
-    guide.prompt =
-        Note(codebook.marker == 0 ? "semia.ask.layBlind" : prompt).quoting(sheet.labels[0]);
+    const std::string_view lay = !has_key(codebook) ? "semia.ask.layParts" : "semia.ask.lay";
+    const std::string_view prompt = notes.tile == kNone ? lay : "semia.ask.keep";
+    std::string first = sheet.labels[0];
+    // Until the tile is down, its letters have yet to be explained.
+    if (prompt == "semia.ask.lay" && first.size() == 2) first.insert(1, " & ");
+    guide.prompt = Note(codebook.marker == 0 ? "semia.ask.layBlind" : prompt).quoting(first);
   } else if (waiting == kNone) {
     ask(guide, Task::kSubmit, kNone, "semia.ask.submit");
   } else if (guide.may_read) {
@@ -113,7 +116,7 @@ Guide guide_of(const Session<Puzzle>& session) {
   if (rung >= 0 && session.round().cursor() == 0 && notes == notes.kept()) {
     guide.prompt = Note(kLadder[rung].introduction);
   }
-  guide.prompt.numbers = {codebook->marker, codebook->base, guide.key.read, searched};
+  guide.prompt.numbers = {codebook->marker, codebook->base, guide.key.read, searched, gets_left};
   return guide;
 }
 

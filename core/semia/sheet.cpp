@@ -30,10 +30,7 @@ int slot_of_friend(const Codebook& codebook, int index) {
 std::string label_of(const Codebook& codebook, int friends, int slot) {
   std::string label;
   if (slot >= codebook.digits) return label;
-  if (!has_key(codebook)) {
-    constexpr std::array kPowers{"", "", "²", "³"};
-    return "×" + std::to_string(slot == 0 ? 1 : codebook.base) + kPowers[slot];
-  }
+  if (!has_key(codebook)) return {'#', static_cast<char>('1' + slot)};
   for (int index = codebook.friends_by_find(); index < friends; ++index) {
     if (slot_of_friend(codebook, index) == slot) label += friend_name(index);
   }

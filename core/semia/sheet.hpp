@@ -13,7 +13,8 @@ namespace blindfold::semia {
 bool has_key(const Codebook& codebook);
 // The slot that a friend's quadrant comes from, under a codebook that has a key.
 int slot_of_friend(const Codebook& codebook, int index);
-// "BC" for a slot that speaks for those friends, "×23²" for a digit, and empty for one not in use.
+// "BC" for a slot that speaks for those friends, "#3" for the third digit, and empty for one not in
+// use.
 std::string label_of(const Codebook& codebook, int friends, int slot);
 
 struct Sheet {

@@ -59,7 +59,7 @@ export function addResult(
       );
     }
     if (puzzle === "semia" && rung === rungs) {
-      box.append(create("a", { href: `editorial.html?lang=${lang}`, textContent: t("editorial") }));
+      box.append(create("a", { href: `editorial.html?lang=${lang}`, textContent: t("readOn") }));
     }
   };
 }

@@ -30,10 +30,11 @@ export default {
   placed: "Friend {0} is in quadrant {1}.",
   wrongChip: "{0} is in {1}, not {2}",
 
-  help: "You are Semia, blindfolded on a playground of 200 × 200 cells. Your friends have hidden. Say for each one which way they are from you: up or down, and left or right. Those four ways are the quadrants.\nA spirit helps. It sees the friends, but not you, and writes a number from 1 to 24 on every cell.\nYou may use Find once. It tells you how far the nearest cell with a number of your choice is.\nYou may use Get four times. It reads the number on your own cell, or on one that touches it.\nThe puzzle: what code should you and the spirit agree on beforehand?",
-  "opening.hide": "Semia's friends run off and hide on a huge playground of cells.",
+  help: "You are Semia, blindfolded on a playground of 200 × 200 cells. Your friends have hidden. Say for each one which way they are from you: up or down, and left or right. Those four ways are the quadrants. No friend is in your row or column, or in the next one.\nA spirit helps. It sees the friends, but not you, and writes a number from 1 to 24 on every cell.\nYou may use Find once. It tells you how far the nearest cell with a number of your choice is.\nYou may use Get four times. It reads the number on your own cell, or on one that touches it.\nThe puzzle: what code should you and the spirit agree on beforehand? The levels teach one, and “Play unguided” leaves you with these rules alone.",
+  "opening.hide":
+    "Semia is playing hide-and-seek. Her friends run off and hide on a huge playground of cells.",
   "opening.write":
-    "A spirit sees them, and writes a number on every cell as a clue. It cannot know where Semia will stand.",
+    "A spirit sees them, and writes a clue on every cell: a number from 1 to 24. It cannot know where Semia will stand.",
   "opening.fog":
     "You are Semia, blindfolded. You can sense only a few of the numbers. Can you tell which way each friend is?",
   "opening.next": "Next",
@@ -41,55 +42,57 @@ export default {
   "opening.skip": "Skip",
 
   "semia.find.introduction":
-    "Level 1. Friend A hides, and the spirit wrote {0} on that one cell as a marker. Find points to the nearest {0}.",
+    "Level 1 of 6. The spirit wrote a marker, {0}, only on the cell where friend A hides. Press Find to sense where it is.",
   "semia.find.learned":
-    "Find points at a marker. But you have only one Find, so a marker can show only one friend.",
+    "A marker shows you one friend. But you get only one Find a round, so more friends need another trick.",
   "semia.get.introduction":
-    "Level 2. No marker now. On every cell the spirit wrote which way A is from there. Tap any cell to Get its number.",
+    "Level 2 of 6. No marker. On every cell the spirit wrote which way A is from there. Tap a ? to read it. That is a “Get”.",
   "semia.get.learned":
-    "The spirit never saw you, but the cells beside you see a friend the same way as you do. So far, a number speaks for just one friend.",
+    "Friends never hide in line with you, so the cells beside you see them the same way as you do. So far, a number speaks for just one friend.",
   "semia.pair.introduction":
-    "Level 3. Two friends. With 16 numbers to choose from, one number can speak for both. Tap any cell.",
+    "Level 3 of 6. Two friends. With numbers from 1 to 16, one number can speak for both. Tap any ?.",
   "semia.pair.learned":
-    "4 ways for A × 4 ways for B make 16 numbers. Three friends would need 64, and the spirit has only 24.",
+    "4 ways for A and 4 for B make 16 numbers. Three friends would need 64, but the spirit can only write up to 24.",
   "semia.turns.introduction":
-    "Level 4. Five friends are too many for one number, so cells take turns to speak for them. The marker is on A: Find it.",
+    "Level 4 of 6. Five friends are too many for one number, so cells take turns to speak. First, Find the marker on A.",
   "semia.turns.learned":
-    "Find did two jobs: it showed A, and its odd and even told you whose turn each cell is. Half of the tile is still unused.",
+    "One Find did two jobs. It showed A, and odd or even steps from A told you which cell speaks for whom. Half the tile is still unused.",
   "semia.nine.introduction":
-    "Level 5. All nine! The marker shows A, and the tile's four cells speak for two friends each. There is no Get to spare.",
+    "Level 5 of 6. All nine! The marker shows A, and four kinds of cell speak for two friends each. You have just four Gets.",
   "semia.nine.learned":
-    "One Find and four Gets: 1 + 4 × 2 = 9 friends, with only 17 numbers. But what if the marker showed no friend?",
+    "You beat the puzzle! Find gave one friend and four Gets gave eight, with numbers only up to 17. A bonus level is left: another way.",
   "semia.contest.introduction":
-    "Level 6, the contest's own way. The marker is on the playground's corner. The tile's cells hold four digits of one big number.",
+    "Level 6 of 6. This puzzle is from a programming contest. Its usual answer puts the marker on the playground's corner, not on a friend.",
   "semia.contest.learned":
-    "Four digits make 23⁴ = 279,841 codes, enough for all 4⁹ = 262,144 answers. That is the whole ladder! Could fewer than 17 numbers do?",
+    "You have finished every level! Here the code had to cover all nine friends, so it took 24 numbers. Level 5 took 17. Could even fewer do?",
 
   "semia.ask.arrow":
-    "Friend {text} hides on it. Tap the coloured quadrant that the arrow points into.",
+    "Friend {text} hides on it. Tap the coloured corner that the arrow points into.",
   "semia.ask.lay":
-    "The tile below repeats from the marker. So {text} falls an even number of rows and columns from it. Tap such a cell.",
+    "Which cells speak for friends {text}? Those even steps from the marker, both ways. Tap a ? where even meets even.",
   "semia.ask.layBlind":
     "With no marker to count from, you can only guess how the tile lies. Tap a cell to put {text} there.",
+  "semia.ask.layParts":
+    "Cells take turns again, each with one part of a code. Part #1 is even steps from the marker. Tap a ? where even meets even.",
   "semia.ask.keep":
-    "The tile now covers your cells. If {text} lies where even meets even, keep it. If not, tap another cell.",
-  "semia.ask.read": "Tap a cell marked {text} to Get its number.",
-  "semia.ask.readAny": "Tap any cell to Get its number.",
+    "The tile now shows each cell's turn. Is {text} where even meets even? Then keep it. If not, tap another cell.",
+  "semia.ask.read": "Now read a number: tap a cell marked {text}. Gets left: {4}.",
+  "semia.ask.readAny": "Tap any ? to read its number.",
   "semia.ask.alone":
-    "You read {2}. Its corner of the key below is where friend {text} hides. Tap that quadrant on the board.",
+    "You read {2}. The key below shows which corner that means. Tap that corner of the big board to put friend {text} there.",
   "semia.ask.spot":
-    "You read {2}. Which corner of its small box is it in, in the key? Friend {text} hides that way. Tap it on the board.",
+    "You read {2}. Its corner of the small box below is where friend {text} hides. Tap that corner of the big board.",
   "semia.ask.box":
-    "Now friend {text}. Which corner of the whole key is the box with {2} in? Tap that quadrant on the board.",
+    "Now friend {text}, from the same {2}. Which of the four boxes holds it? Tap that corner of the big board.",
   "semia.ask.digits":
-    "Written in base 4, that big number has a digit for each friend. See {text}'s below, and tap that quadrant.",
+    "The four parts together pick one line of a giant key, shown below. Tap the corner of the big board where friend {text} hides.",
   "semia.ask.place": "Tap the quadrant where {text} hides.",
   "semia.ask.free": "Use your Find and Gets as you like. Tap a quadrant to put {text} there.",
   "semia.ask.noGets":
     "Your Gets are spent, and {text}'s number is unread. Guess a quadrant, or start a new round.",
   "semia.ask.lostFind":
     "Your one Find went on {3}, and the marker is {0}. Guess a quadrant for {text}, or start a new round.",
-  "semia.ask.submit": "Everyone is placed. Take off the blindfold!",
+  "semia.ask.submit": "Everyone is placed. Submit your answer, and the blindfold comes off!",
   "semia.hint.arrow": "The arrow points at friend {text}, in quadrant {0}.",
   "semia.hint.number": "The numbers that you read put friend {text} in quadrant {0}.",
   "semia.hint.tile":
@@ -118,6 +121,10 @@ export default {
   even: "even",
   nowhere: "nowhere",
   layHere: "Lay {0} here: {1} rows and {2} columns from the marker",
+  aboutTile: "This 2 × 2 tile repeats from the marker. The board counts your steps from there.",
+  aboutColours: "A cell's colour is the way to a friend from there.",
+  onlyPicture: "That is only a picture. Tap on the big board.",
+  line: "line {0} of {1}",
   keepTile: "Keep the tile",
   moveTile: "Move the tile",
   tile: "The tile, from the marker. Even row: {0} on an even column, {1} on an odd one. Odd row: {2} and {3}.",
@@ -126,18 +133,17 @@ export default {
   key: "The key",
   "key.alone": "In the key, {0} is {1}.",
   "key.pair": "In the key, {0} is {1} in its box, and that box is {2}.",
-  "key.only": "The key: a number's corner is where {0} hides.",
-  "key.spot": "{0}: the number's corner of its box",
-  "key.box": "{0}: the box's corner of the key",
+  "key.only": "The key: each number means one corner for {0}.",
+  "key.spot": "{0}: its corner of the box",
+  "key.box": "{0}: which box it is in",
   getsLeft: "Gets left: {0}",
-  fullRules: "Full rules",
+  fullRules: "Play unguided",
   hiderAt: "Friend {0} is on ({1}, {2}).",
   holds: "It holds {0}.",
   "semia.plain.codebook": "There is no marker. Every cell holds the whole answer.",
   number: "Number to Find",
   submit: "Submit",
-  trueStart:
-    "You stood on ({0}, {1}). From afar the colours show the tile enlarged: point or zoom to read the numbers.",
+  trueStart: "You stood on ({0}, {1}). Tap anywhere to magnify its numbers.",
   "semia.beacon.codebook": "The only {0} is on friend A's cell.",
   "semia.corner.codebook": "The only {0} is on the top left corner.",
   "semia.guess.codebook":

@@ -37,14 +37,14 @@ function drawQuadrants(pen: Pen, placed: readonly number[]): void {
     for (const [index, quadrant] of placed.entries()) {
       if (quadrant !== number) continue;
       // They line up along both outer edges, clear of the arrow.
-      const along = 36 - 7.8 * Math.floor(seat / 2);
+      const along = 36 - 8.8 * Math.floor(seat / 2);
       const at = seat++ % 2 === 0 ? pen.at(along * x, 44.5 * y) : pen.at(45 * x, along * y);
       drawFriend(pen, index, at, 3.7 * scale, colour);
     }
   }
 }
 
-function drawFind(pen: Pen, { searched, found, byHand }: View): void {
+function drawFind(pen: Pen, { searched, found, byHand }: View, window: boolean): void {
   const reach = Math.max(Math.abs(found.row), Math.abs(found.column));
   if (reach === 0) return;
   // An arrow that is nearly on an axis leans into its quadrant, unless its slope is the message.
@@ -53,7 +53,7 @@ function drawFind(pen: Pen, { searched, found, byHand }: View): void {
   const [x, y] = [lean(found.column), lean(found.row)];
   const tip = Math.hypot(x, y);
   const out = (units: number) => pen.at((x * units) / tip, (y * units) / tip);
-  pen.arrow(out(8), out(tip - 5), "accent", 3);
+  pen.arrow(out(window ? (tip * 1.5 * CELL) / 35 : 8), out(tip - 5), "accent", 3);
   pen.disc(out(tip), 4.2 * pen.lens.scale, { fill: "accent", stroke: "paper", width: 2 });
   pen.text(String(searched), out(tip), 4.4 * pen.lens.scale, "paper", 700);
 }
@@ -61,14 +61,15 @@ function drawFind(pen: Pen, { searched, found, byHand }: View): void {
 /** They stand on the two sides that the arrow leaves free. */
 function drawRulers(pen: Pen, { t }: Semia, { found }: View): void {
   const size = Math.max(10, 3.5 * pen.lens.scale);
+  const draw = (count: number, x: number, y: number) => {
+    pen.box(pen.at(x - 6.5, y - 5.5), pen.at(x + 6.5, y + 5.5), { fill: "well" }, 6);
+    pen.text(String(count), pen.at(x, y - 2.2), 1.25 * size, "ink", 700);
+    pen.text(t(count % 2 ? "odd" : "even"), pen.at(x, y + 2.4), size, "ink", 400);
+  };
   for (const step of [-1, 0, 1]) {
     const [rows, columns] = [Math.abs(found.row - step), Math.abs(found.column - step)];
-    const parity = (count: number) => t(count % 2 ? "odd" : "even");
-    const [x, y] = [found.column > 0 ? -31.5 : 31.5, found.row > 0 ? -1 : 1];
-    pen.text(String(rows), pen.at(x, step * CELL - 2.2), 1.25 * size, "ink", 700);
-    pen.text(parity(rows), pen.at(x, step * CELL + 2.4), size, "ink", 400);
-    pen.text(String(columns), pen.at(step * CELL, 30 * y - 2.2), 1.25 * size, "ink", 700);
-    pen.text(parity(columns), pen.at(step * CELL, 30 * y + 2.4), size, "ink", 400);
+    draw(rows, found.column > 0 ? -31.5 : 31.5, step * CELL);
+    draw(columns, step * CELL, found.row > 0 ? -30.5 : 30.5);
   }
 }
 
@@ -80,14 +81,16 @@ function drawWindow(pen: Pen, view: View, { labels, lit }: Shown): void {
     pen.box(pen.at(x - half, y - half), pen.at(x + half, y + half), ink, 2.4 * scale);
   };
   for (const [place, { offset, number }] of view.window.entries()) {
-    const { x, y } = neighbourPoint(offset);
+    const { x, y: middle } = neighbourPoint(offset);
+    // Semia looks over the top of her own cell.
+    const y = middle + (place === 0 ? 1 : 0);
     const label = labels?.[place] ?? "";
     square(offset, { fill: "paper", stroke: number ? "ink" : "line", width: number ? 2 : 1 });
     if (label && !number) square(offset, { fill: "accent", alpha: 0.1 });
     if (number) pen.text(String(number), pen.at(x, label ? y - 2 : y), 7 * scale, "ink", 700);
     if (label)
       pen.text(label, pen.at(x, number ? y + 4.4 : y), (number ? 3.6 : 4.8) * scale, "accent", 700);
-    else if (!number && !labels && place > 0) pen.text("?", pen.at(x, y), 5.5 * scale, "soft", 400);
+    else if (!number && !labels) pen.text("?", pen.at(x, y), 5.5 * scale, "soft", 400);
   }
   if (lit) square(lit, { stroke: "accent", width: 3.5 });
 }
@@ -95,17 +98,13 @@ function drawWindow(pen: Pen, view: View, { labels, lit }: Shown): void {
 export function drawFog(pen: Pen, game: Semia, view: View, shown: Shown): void {
   const { scale } = pen.lens;
   drawQuadrants(pen, shown.placed);
-  if (view.searched) drawFind(pen, view);
+  if (view.searched) drawFind(pen, view, shown.window);
   if (shown.window) drawWindow(pen, view, shown);
   if (shown.rulers) drawRulers(pen, game, view);
   else if (view.searched) {
     pen.label(offsetInWords(game, view.found), pen.at(0, view.found.row < 0 ? 31 : -31), "accent");
   }
-  // She steps aside once there is something to read on her own cell.
-  if (!shown.window) drawSemia(pen, pen.at(0, 0), 6.5 * scale);
-  else if (view.window[0]?.number || shown.labels?.[0])
-    drawSemia(pen, pen.at(-6.6, -6.6), 2.7 * scale);
-  else drawSemia(pen, pen.at(0, 0), 4.8 * scale);
+  drawSemia(pen, pen.at(0, shown.window ? -7.4 : 0), (shown.window ? 3.3 : 6.5) * scale);
 }
 
 export function describeFog(game: Semia, view: View): string {

@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Key, Sheet, View } from "#wasm/semia.js";
 import type { Markup } from "../ui/controls.ts";
-import { grouped } from "../words/words.ts";
 import { friendName, quadrants, type Semia } from "./game.ts";
 
 /** The quadrants as they lie on the screen, in reading order. */
@@ -50,7 +49,7 @@ export function tilePicture({ t }: Semia, { labels }: Sheet, marker: number): Te
   const cell = (row: number, column: number) => {
     const slot = 2 * (row % 2) + (column % 2);
     const marked = row + column === 0 && marker > 0;
-    return html`<b class=${marked ? "marker" : slot === 0 ? "first" : ""}>${marked ? marker : labels[slot]}</b>`;
+    return html`<b class=${marked ? "marker" : row < 2 && column < 2 ? "first" : ""}>${marked ? marker : labels[slot]}</b>`;
   };
   return html`<div class="tile" role="img" aria-label=${t("tile", ...labels.map((label) => label || "–"))}>
     <i></i>${counts.map((column) => html`<i>${column}</i>`)}
@@ -74,13 +73,19 @@ export function windowPicture(
   </figure>`;
 }
 
-/** The digits that have been read, the value that they make, and the quadrants that it spells. */
-export function digitsPicture(game: Semia, sheet: Sheet, asked?: number): TemplateResult {
-  const terms = sheet.reading.map(
-    (number, slot) => `${number ? `(${number}−1)` : "?"}${sheet.labels[slot]}`,
-  );
-  const sum = `${terms.join(" + ")} = ${sheet.reading.includes(0) ? "?" : grouped(sheet.value)}`;
-  return html`<p class="aside">${sum}</p>${sheet.reading.includes(0) ? "" : chips(game, sheet.quadrants, undefined, asked)}`;
+/** The digits that have been read, and the line that they pick in a key too large to show. */
+export function digitsPicture(
+  game: Semia,
+  { values }: View,
+  sheet: Sheet,
+  asked?: number,
+): TemplateResult {
+  const whole = !sheet.reading.includes(0);
+  return html`<p class="parts">
+      ${sheet.reading.map((number) => html`<b>${number || "?"}</b>`)}
+      <span class="aside">${whole ? `→ ${game.t("line", sheet.value + 1, values)}` : ""}</span>
+    </p>
+    ${whole ? chips(game, sheet.quadrants, undefined, asked) : ""}`;
 }
 
 /** Friends with their quadrants. With the `truth`, a wrong one stands beside the right one. */

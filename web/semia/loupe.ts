@@ -6,7 +6,7 @@ import { LEGIBLE, type Raster } from "../board/raster.ts";
 import { cellAt, pointOf } from "./game.ts";
 
 /** Shows the nine cells round the pointer, or else round `cell`. It keeps clear of the friends. */
-export function drawLoupe(pen: Pen, { friends }: Truth, raster: Raster, cell: Cell): void {
+export function drawLoupe(pen: Pen, { friends, ties }: Truth, raster: Raster, cell: Cell): void {
   const { lens, pointer } = pen;
   if (lens.scale >= LEGIBLE) return;
   const inside = (line: number) => Math.min(Math.max(line, 1), raster.side - 2);
@@ -16,7 +16,7 @@ export function drawLoupe(pen: Pen, { friends }: Truth, raster: Raster, cell: Ce
   const side = Math.min(32, Math.max(22, lens.width / 15));
   const reach = 1.5 * side + 8;
 
-  const taken = [...friends, cell, middle].map((each) => lens.toScreen(pointOf(each)));
+  const taken = [...friends, ...ties, cell, middle].map((each) => lens.toScreen(pointOf(each)));
   const clearance = (at: Point) =>
     Math.min(...taken.map(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y))));
   const seats = [reach, lens.width / 2, lens.width - reach].flatMap((x) =>
@@ -27,7 +27,9 @@ export function drawLoupe(pen: Pen, { friends }: Truth, raster: Raster, cell: Ce
     seats.reduce((best, each) => (clearance(each) > clearance(best) ? each : best));
   const corner = (x: number, y: number) => ({ x: seat.x + x * side, y: seat.y + y * side });
 
-  pen.line([seat, target], { stroke: "ink", width: 1, alpha: 0.6 });
+  const part = 1 - 16 / Math.max(16, Math.hypot(target.x - seat.x, target.y - seat.y));
+  const end = { x: seat.x + (target.x - seat.x) * part, y: seat.y + (target.y - seat.y) * part };
+  pen.line([seat, end], { stroke: "ink", width: 1.5, alpha: 0.5, dash: [1, 4] });
   if (pointer) pen.disc(target, 4, { fill: "paper", stroke: "ink", width: 2 });
   pen.box(
     corner(-1.62, -1.62),

@@ -10,7 +10,7 @@ import { drawGrid, drawMist, friendSize, gridFraming, numbersRaster, SIDE } from
 import { drawLoupe } from "./loupe.ts";
 
 const SCENES = ["hide", "write", "fog"] as const;
-const BOARD = "104 100  48 150  30 34  168 24  142 62  22 96  178 128  76 182  150 172  82 52";
+const BOARD = "104 100  52 160  18 132  168 24  142 62  22 96  178 128  76 182  150 172  110 22";
 const MIDDLE = SIDE / 2;
 
 const eased = (time: number) => 1 - (1 - Math.min(1, Math.max(0, time))) ** 3;
@@ -20,7 +20,7 @@ export default function opening(game: Semia): Scene {
   sample.openInput(BOARD);
   const [view, truth] = [sample.view(), sample.truth()];
   sample.delete();
-  const raster = numbersRaster(game, truth.numbers, view);
+  const raster = { ...numbersRaster(game, truth.numbers, view), marker: 0 };
   let index = 0;
 
   function drawHiding(pen: Pen): void {

@@ -78,16 +78,15 @@ function seek(game: Semia): Scene {
     if (guide.task === "lay") {
       const keep = button(t("keepTile"), () => game.act(() => session.keepTile(true)), {
         kind: "primary",
-        disabled: sheet.slots.length === 0,
       });
-      return html`<div class="picture">${tilePicture(game, sheet, view.marker)}${keep}</div>`;
+      return html`<div class="picture">${tilePicture(game, sheet, view.marker)}${sheet.slots.length > 0 ? keep : html`<p class="aside">${t("aboutTile")}</p>`}</div>`;
     }
     if (guide.task === "submit" || !showsWindow()) return "";
     const asked = guide.task === "place" ? chosenFriend : undefined;
     if (key.friends) return keyPicture(game, key, asked === undefined ? "" : friendName(asked));
     return chosenFriend === 0 && guide.prompt.code === "semia.ask.arrow"
       ? ""
-      : digitsPicture(game, sheet, asked);
+      : digitsPicture(game, view, sheet, asked);
   }
 
   /** Those who have been placed, to move again. By the full rules, everyone. */
@@ -99,9 +98,9 @@ function seek(game: Semia): Scene {
         type="button"
         class="friend q${quadrant}"
         aria-pressed=${guide.task === "place" && index === guide.chosenFriend}
-        aria-label=${quadrant ? `${name}${quadrant}: ${game.t("placed", name, quadrant)}` : game.t("friend", name)}
+        aria-label=${quadrant ? game.t("placed", name, quadrant) : game.t("friend", name)}
         @click=${() => game.act(() => session.chooseFriend(index))}
-      >${name}${quadrant ? html`<small>${quadrant}</small>` : ""}</button>`;
+      >${name}${quadrant ? html`<small aria-hidden="true">${"↘↗↖↙"[quadrant - 1]}\ufe0e</small>` : ""}</button>`;
     };
     return guide.guided && !guide.placed.some(Boolean)
       ? ""
@@ -116,17 +115,21 @@ function seek(game: Semia): Scene {
       pressed: !guided,
       disabled: !view.codebook,
     });
+    // Newcomers tap what is lit, and it is not the picture that they have to answer on.
+    const redirect = ({ target }: Event) =>
+      (target as Element).closest(".key, .tile, .chips") &&
+      game.say(`${t("onlyPicture")} ${caption()}`);
     const relay = () => game.act(() => session.keepTile(false));
     return [
       guide.task === "submit" ? button(t("submit"), submit, { kind: "primary" }) : "",
-      task(),
-      tray(),
+      html`<div class="task" @click=${redirect}>${task()}</div>`,
+      guided ? "" : tray(),
       html`<div class="row tools">
         ${button(t("hint"), hint, { kind: "quiet" })}
         ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}
-        ${guided && tileKept ? html`<span class="aside">${t("getsLeft", view.getsLeft)}</span>` : ""}
         ${guided || game.bare || game.state.latest ? "" : strategyPicker(game, true)}
       </div>`,
+      guided ? tray() : "",
     ];
   }
 

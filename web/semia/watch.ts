@@ -42,7 +42,7 @@ export default function watch(game: Semia): Scene {
       ({ offset }) => offset.row === read?.row && offset.column === read.column,
     );
     const key = session.solverKey(sheet.slots[place] ?? 0);
-    if (!key.friends) return digitsPicture(game, sheet);
+    if (!key.friends) return digitsPicture(game, view, sheet);
     return read ? keyPicture(game, key) : chips(game, sheet.quadrants);
   }
 

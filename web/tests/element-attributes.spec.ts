@@ -136,7 +136,7 @@ test("changing the language keeps what the visitor has set up", async ({ page, p
   await page.locator("main").evaluate((main) => main.setAttribute("lang", "ko-KR"));
   await expect(page.locator(".frame")).toHaveAttribute("lang", "ko");
   await expect(page.locator(".caption")).toHaveText(/[가-힣]/);
-  await expect(page.locator(".friend")).toHaveText("A2");
+  await expect(page.locator(".friend")).toHaveText(/A↗/);
 });
 
 test("a bad value is named, costs nothing, and can be corrected", async ({ page, post }) => {

@@ -55,13 +55,13 @@ async function playRound(page, press, tile = /^Lay .*: \d*[02468] rows and \d*[0
           .slice(1)
           .join(" and "),
       );
-    else if (/Tap such a cell/.test(said)) await press(page, tile);
+    else if (/Tap a \? where even/.test(said)) await press(page, tile);
     else if (/keep it/.test(said)) await press(page, "Keep the tile");
     else if (/marked/.test(said))
-      await press(page, new RegExp(`^Get\\(.*\\) ${said.match(/marked (\S+)/)[1]}$`));
+      await press(page, new RegExp(`^Get\\(.*\\) ${said.match(/marked ([^.]+)/)[1]}$`));
     else if (/^You read/.test(said)) await press(page, (await key())[0]);
-    else if (/^Now/.test(said)) await press(page, (await key())[1]);
-    else if (/base 4/.test(said)) {
+    else if (/^Now friend/.test(said)) await press(page, (await key())[1]);
+    else if (/giant key/.test(said)) {
       const chip = await page.locator(".chips .asked").getAttribute("aria-label");
       await press(page, `Quadrant ${chip.match(/\d/)},`);
     } else await press(page, "Submit");
@@ -144,16 +144,16 @@ test("the full rules let Find go anywhere, and then no caption invites a useless
   page,
 }) => {
   await open(page);
-  await control(page, "Full rules").click();
+  await control(page, "Play unguided").click();
   await page.getByRole("combobox", { name: "Number to Find" }).selectOption("4");
   await control(page, "Find(4)").click();
-  await control(page, "Full rules").click();
+  await control(page, "Play unguided").click();
   await expect(caption(page)).toContainText("Your one Find went on 4");
   await expect(page.getByRole("button", { name: /^Get/ })).toHaveCount(0);
 });
 
 test("a held or doubled press does one thing", async ({ page }) => {
-  const puzzle = await open(page, { strategy: "beacon" });
+  await open(page);
   await control(page, "Find(17)").focus();
   for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
   await control(page, "Quadrant 1,").focus();
@@ -163,8 +163,8 @@ test("a held or doubled press does one thing", async ({ page }) => {
   await control(page, "Keep the tile").click();
   await control(page, "Get(1, 0)").click();
   await control(page, "Quadrant 2,").dblclick();
-  await expect(page.locator(".tray button")).toHaveText(["A1", "B2"]);
-  await expect(puzzle).toContainText("Gets left: 3");
+  await expect(page.locator(".tray button")).toHaveText([/A↘/, /B↗/]);
+  await expect(page.getByRole("button", { name: /gave/ })).toHaveCount(1);
   await control(page, "New round").press("Enter");
   await expect(control(page, "New round")).toBeFocused();
 });
