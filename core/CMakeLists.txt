@@ -20,6 +20,7 @@ endfunction()
 
 add_folder(common)
 add_folder(judge core_common)
+add_folder(browser)
 
 # A puzzle is a folder that has a puzzle.hpp.
 add_library(core_puzzles INTERFACE)

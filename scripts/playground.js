@@ -17,7 +17,7 @@ Serves the Blindfold playground to this machine alone, until Ctrl-C.
   -h, --help     print this text
   -v, --version  print the version
 
-To compile C++ in the Judge tab, install the compiler too: npm install @yowasp/clang`;
+The Judge tab needs a package for each language: npm install @yowasp/clang pyodide`;
 
 /**
  * @param {string} cause

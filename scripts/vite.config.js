@@ -27,7 +27,7 @@ export default defineConfig({
     writeNotices(),
   ],
   // Only a worker imports these, so Vite would find them in mid-task and reload the page.
-  optimizeDeps: { include: ["gifenc", "@bjorn3/browser_wasi_shim"] },
+  optimizeDeps: { include: ["gifenc"] },
   server: {
     // Other origins may use the element, but only this machine's: the dev server also serves source.
     fs: { allow: [root] },

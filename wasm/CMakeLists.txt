@@ -43,6 +43,9 @@ add_module(judge judge.cpp)
 # It has a few plain exports beside its bindings.
 target_link_options(judge PRIVATE -sEXPORT_KEEPALIVE)
 
+add_module(browser browser.cpp)
+target_link_libraries(browser PRIVATE core_browser)
+
 add_module(semia_baseline bench/semia_baseline.cpp)
 set_target_properties(semia_baseline PROPERTIES EXCLUDE_FROM_ALL ON)
 target_compile_options(semia_baseline PRIVATE -O2)

@@ -1,10 +1,27 @@
-// The Judge tab on a right Semia submission: from Run to verdict, and starts a second.
+// The Judge tab on right solutions: its downloads, from Run to verdict, and starts a second.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { median, rounded } from "../lib/bench.js";
 import { root } from "../lib/run.js";
 
-const source = readFileSync(path.join(root, "core/judge/samples/semia/ac_corner.cpp"), "utf8");
+/** Megabytes of the C++ download in version 1.0.0. */
+const RELEASED_DOWNLOAD = 44.4;
+
+/**
+ * A page with one of the samples in its editor.
+ * @param {import("../lib/bench.js").Bench} bench
+ * @param {string} puzzle
+ * @param {string} name
+ */
+async function pageWith(bench, puzzle, name) {
+  const page = await bench.newPage();
+  await page.goto(`${bench.site}index.html#puzzle=${puzzle}`);
+  await page.waitForURL(new RegExp(`state=${puzzle}`));
+  await page.getByRole("button", { name: "Judge" }).click();
+  const source = readFileSync(path.join(root, "core/judge/samples", puzzle, name), "utf8");
+  await page.getByRole("textbox", { name: /^Your/ }).fill(source);
+  return page;
+}
 
 /**
  * Presses a button, and waits for AC. The time is taken in the page.
@@ -43,37 +60,50 @@ function instancesPerSecond(page) {
   });
 }
 
-/** @param {import("../lib/bench.js").Bench} bench */
-export default async function (bench) {
-  const page = await bench.newPage();
-  await page.goto(`${bench.site}index.html`);
-  await page.getByRole("button", { name: "Judge" }).click();
-  await page.getByRole("textbox", { name: /C\+\+/ }).fill(source);
+/**
+ * Runs once cold and five times warm.
+ * @param {import("../lib/bench.js").Bench} bench
+ * @param {import("@playwright/test").Page} page
+ * @param {{language: string, megabytes?: number, seconds: number}} targets
+ */
+async function runs(bench, page, { language, megabytes, seconds }) {
   bench.sent.bytes = 0;
   const cold = await judge(page, "Run");
-  bench.report({ name: "first Run: download", value: bench.sent.bytes / 1e6, unit: "MB" });
-
+  bench.report({
+    name: `${language}: first Run's download`,
+    value: bench.sent.bytes / 1e6,
+    unit: "MB",
+    atMost: megabytes,
+  });
   const warm = [];
   for (let turn = 0; turn < 5; turn++) warm.push(await judge(page, "Run"));
   bench.report({
-    name: "Run to verdict, warm",
-    value: median(warm.map(({ seconds }) => seconds)),
+    name: `${language}: Run to verdict, warm`,
+    value: median(warm.map((run) => run.seconds)),
     unit: "s",
-    atMost: 3,
+    atMost: seconds,
     baseline: `cold, on loopback: ${rounded(cold.seconds)} s`,
   });
-  bench.report({
-    name: "starts, on the first 256 boards (most try under 100 starts)",
-    value: median(warm.map(({ rate }) => rate)),
-    unit: "/s",
-  });
+  return warm;
+}
+
+/** @param {import("../lib/bench.js").Bench} bench */
+export default async function (bench) {
+  const page = await pageWith(bench, "semia", "ac_corner.cpp");
+  const targets = { language: "C++, Semia", megabytes: RELEASED_DOWNLOAD, seconds: 3 };
+  const warm = await runs(bench, page, targets);
   const long = await judge(page, "Try ten times as many cases");
-  bench.report({
-    name: "starts, on ten times as many boards",
-    value: long.rate,
-    unit: "/s",
-    atLeast: 300_000,
-    baseline: `an empty wasm instance each: ${rounded(await instancesPerSecond(page))} /s`,
-  });
+  const instances = await instancesPerSecond(page);
+  for (const [name, value] of Object.entries({
+    "starts, on the default boards": median(warm.map(({ rate }) => rate)),
+    "starts, on ten times as many": long.rate,
+  })) {
+    const baseline = `a new wasm instance for each: ${rounded(instances)} /s`;
+    bench.report({ name, value, unit: "/s", atLeast: 100 * instances, baseline });
+  }
   await page.close();
+
+  const python = await pageWith(bench, "bullseye", "ac_input_flushes.py");
+  await runs(bench, python, { language: "Python, Bullseye", seconds: 10 });
+  await python.close();
 }

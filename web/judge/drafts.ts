@@ -1,9 +1,10 @@
 // A draft for each puzzle, in localStorage under "blindfold.draft.<puzzle>" as
 // {"version":1,"source":"…","earlier":["…"]}.
+import { isTemplate } from "./starters.ts";
 
 export interface Draft {
   source: string;
-  /** What opening a file or resetting has replaced, the latest first. */
+  /** What a file, the template or a paste has replaced, the latest first. */
   earlier: string[];
 }
 
@@ -39,9 +40,9 @@ export function saveDraft(puzzle: string, draft: Draft): boolean {
   }
 }
 
-/** The draft with another source. The old one is kept, unless it is the bare template. */
-export function replaced(draft: Draft, source: string, template: string): Draft {
-  const worthKeeping = (text: string) => text !== source && text !== template && text.trim() !== "";
+/** The draft with another source. The old one is kept, unless it is a bare template. */
+export function replaced(draft: Draft, source: string): Draft {
+  const worthKeeping = (text: string) => text !== source && !isTemplate(text) && text.trim() !== "";
   const earlier = [...new Set([draft.source, ...draft.earlier])].filter(worthKeeping);
   return { source, earlier: earlier.slice(0, MOST_EARLIER) };
 }

@@ -1,12 +1,21 @@
 import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState, Prec, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  type ChangeSet,
+  Compartment,
+  EditorState,
+  Prec,
+  type Text,
+} from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Problem } from "./engine/outcome.ts";
+import type { TabLanguage } from "./languages.ts";
 
 // The page's own colours, so that one style serves light and dark. The rest is in editor.css.
 const colours = HighlightStyle.define([
@@ -28,10 +37,37 @@ function rangeOf(text: Text, { line, column }: Problem): { from: number; to: num
   return { from: from + before.length, to: from + before.length + word.length };
 }
 
+/** Whether an edit takes away most of a text, as pasting over all of it does. */
+function removesMost(changes: ChangeSet): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed > 1 && removed > changes.length / 2;
+}
+
+const SYNTAXES = { cpp: cpp(), python: [python(), indentUnit.of("    ")] };
+/** Marks a change that the user did not type. */
+const replacement = Annotation.define<boolean>();
+
+interface Listeners {
+  /** The user has edited the source. */
+  change(source: string, removesMost: boolean): void;
+  run(): void;
+}
+
 export class Editor {
   readonly #view = new EditorView();
+  readonly #syntax = new Compartment();
+  #language: TabLanguage = "cpp";
 
-  constructor(readonly on: { change(source: string): void; run(): void }) {}
+  constructor(readonly on: Listeners) {}
+
+  set language(language: TabLanguage) {
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#view.dispatch({ effects: this.#syntax.reconfigure(SYNTAXES[language]) });
+  }
 
   get element(): HTMLElement {
     return this.#view.dom;
@@ -49,15 +85,16 @@ export class Editor {
     };
     const extensions = [
       basicSetup,
-      cpp(),
+      this.#syntax.of(SYNTAXES[this.#language]),
       syntaxHighlighting(colours),
       Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([indentWithTab]),
       // A dropped file replaces the source, which the tab sees to.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
       EditorView.contentAttributes.of({ tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) this.on.change(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state, changes, transactions }) => {
+        if (!docChanged || transactions.some((each) => each.annotation(replacement))) return;
+        this.on.change(state.doc.toString(), removesMost(changes));
       }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));
@@ -66,7 +103,8 @@ export class Editor {
   /** Replaces the whole text, as one step that can be undone. */
   replace(insert: string): void {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+    const annotations = replacement.of(true);
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
   }
 
   mark(problems: Problem[]): void {

@@ -1,16 +1,19 @@
-// What stands under the Run button: progress, and then the outcome.
+// What stands under the Run button once it has finished.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Report } from "#wasm/judge.js";
 import { fragmentOf } from "../element/settings.ts";
 import type { Evidence } from "../player/contract.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import { button } from "../ui/controls.ts";
-import type { Outcome, Problem, Progress } from "./engine/outcome.ts";
+import type { Outcome, Problem } from "./engine/outcome.ts";
+import { problemsInTraceback } from "./engine/traceback.ts";
 import type { JudgeWords } from "./words.ts";
 
 export interface ResultContext {
   t: JudgeWords;
   puzzle: PuzzleName;
+  /** What judges the same source on the contestant's machine. */
+  command: string;
   /** The label of the button that has just copied something. */
   copied: string;
   copy(label: string, text: string): void;
@@ -23,19 +26,11 @@ export interface ResultContext {
 type Key = Parameters<JudgeWords>[0];
 
 const MOST_PROBLEMS = 5;
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
-export function progressView(progress: Progress, t: JudgeWords): TemplateResult {
-  if (!("total" in progress)) {
-    const label = t(`stage.${progress.stage}`);
-    return html`<p>${label}</p>
-      <progress aria-label=${label}></progress>`;
-  }
-  const { stage, done, total } = progress;
-  const counts = stage === "download" ? [megabytes(done), megabytes(total)] : [done, total];
-  const label = t(`stage.${stage}`, ...counts);
-  return html`<p>${label}</p>
-    <progress aria-label=${label} max=${total} value=${done}></progress>`;
+/** The places in the source that an outcome points at. */
+export function problemsOf(outcome: Outcome): Problem[] {
+  if (outcome.kind === "judged") return problemsInTraceback(outcome.report.errors);
+  return outcome.kind === "uncompiled" ? outcome.problems : [];
 }
 
 function heading(tone: "good" | "bad" | "neutral", title: string, verdict = ""): TemplateResult {
@@ -58,11 +53,12 @@ function commandView(command: string, context: ResultContext): TemplateResult {
 }
 
 function judgeCommand(context: ResultContext): TemplateResult {
-  return html`${commandView(`blindfold judge ${context.puzzle} solution.cpp`, context)}
+  return html`${commandView(context.command, context)}
     <p class="aside">${context.t("getCommand")}</p>`;
 }
 
-function problemsView(problems: Problem[], { t, goTo }: ResultContext): TemplateResult {
+function problemsView(problems: Problem[], { t, goTo }: ResultContext) {
+  if (problems.length === 0) return nothing;
   const items = problems.slice(0, MOST_PROBLEMS).map((problem) => {
     const place = problem.line > 0 ? button(t("line", problem.line), () => goTo(problem)) : nothing;
     return html`<li>${place}<code>${problem.message}</code></li>`;
@@ -100,9 +96,11 @@ function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultCon
     ${tryMore ? button(t("moreCases"), tryMore) : nothing}`;
 }
 
-function slowView(context: ResultContext): TemplateResult {
-  return html`<p class="aside">${context.t("slower")}</p>
-    ${judgeCommand(context)}`;
+function logView(log: string, { t }: ResultContext): TemplateResult {
+  return html`<details>
+    <summary>${t("log")}</summary>
+    ${printed(log)}
+  </details>`;
 }
 
 export function outcomeView(outcome: Outcome, context: ResultContext): TemplateResult {
@@ -114,36 +112,36 @@ export function outcomeView(outcome: Outcome, context: ResultContext): TemplateR
       return html`${verdictHeading(report.verdict, t)}
         <p data-reason=${code}>${t.note(report.reason)}</p>
         ${report.remarks.map((remark) => html`<p>${t.note(remark)}</p>`)}
-        ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}
-        ${code === "judge.timeLimit" ? slowView(context) : nothing}`;
+        ${problemsView(problemsOf(outcome), context)}
+        ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}`;
     }
     case "hung":
       return html`${verdictHeading("TLE", t)}
-        <p data-reason="judge.timeLimit">${t("judge.timeLimit", outcome.milliseconds)}</p>
-        ${slowView(context)}`;
+        <p data-reason="judge.timeLimit">${t("judge.timeLimit", outcome.milliseconds)}</p>`;
     case "uncompiled":
       return html`${verdictHeading("CE", t)}
         <p data-reason="judge.compileError">${t("judge.compileError")}</p>
         ${problemsView(outcome.problems, context)}
-        <details>
-          <summary>${t("log")}</summary>
-          ${printed(outcome.log)}
-        </details>`;
+        ${logView(outcome.log, context)}`;
     case "undecided": {
       const key = `obstacle.${outcome.obstacle}` as const;
       return html`${heading("neutral", t("undecided"))}
         <p data-reason=${key}>${t(key)}</p>
-        ${outcome.problem ? problemsView([outcome.problem], context) : nothing}
+        ${problemsView(outcome.problems ?? [], context)}
+        ${outcome.log ? logView(outcome.log, context) : nothing}
         <p>${t("useCommand")}</p>
         ${judgeCommand(context)}`;
     }
     case "badInput":
       return html`${heading("neutral", t("badInput"))}
         <p>${t.note(outcome.note)}</p>`;
-    case "noCompiler":
-      return html`${heading("neutral", t("noCompiler"))}
-        <p>${t("addCompiler")}</p>
-        ${commandView("npm install @yowasp/clang", context)}`;
+    case "onlyCpp":
+      return html`${heading("neutral", t("onlyCpp"))}
+        <p data-reason="onlyCpp">${t("whyOnlyCpp")}</p>`;
+    case "notInstalled":
+      return html`${heading("neutral", t("notInstalled"))}
+        <p>${t("install")}</p>
+        ${commandView(`npm install ${outcome.npmPackage}`, context)}`;
     case "broken":
       return html`${heading("neutral", t("broken"))}
         <p>${t("tryAgain")}</p>

@@ -1,10 +1,21 @@
 import { strToU8, zipSync } from "fflate";
 import semia from "../../core/semia/kit/sol_template.cpp?raw";
-import bullseye from "./templates/bullseye.cpp?raw";
-import expogo from "./templates/expogo.cpp?raw";
-import tag from "./templates/tag.cpp?raw";
+import type { PuzzleName } from "../puzzles.ts";
+import type { TabLanguage } from "./languages.ts";
 
-export const templates = { semia, expogo, bullseye, tag };
+const templates = import.meta.glob<string>("./templates/*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** Semia has none in Python. */
+export function templateOf(puzzle: PuzzleName, language: TabLanguage): string {
+  return templates[`./templates/${puzzle}.${language === "python" ? "py" : "cpp"}`] ?? semia;
+}
+
+export const isTemplate = (source: string): boolean =>
+  source === semia || Object.values(templates).includes(source);
 
 const kit = import.meta.glob<string>("../../core/semia/kit/*", {
   query: "?raw",

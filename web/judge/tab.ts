@@ -1,14 +1,17 @@
-import { live } from "lit/directives/live.js";
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import type { Evidence } from "../player/contract.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import { button } from "../ui/controls.ts";
 import type { Language } from "../words/words.ts";
-import { Desk } from "./desk.ts";
-import { judge } from "./engine/judge.ts";
+import { EditorPane } from "./editor-pane.ts";
+import { canRunCpp, judge } from "./engine/judge.ts";
 import type { Outcome, Progress } from "./engine/outcome.ts";
 import { LARGEST_SOURCE } from "./files.ts";
-import { outcomeView, progressView } from "./result.ts";
+import { fileNames, type SourceLanguage } from "./languages.ts";
+import { OwnInput } from "./own-input.ts";
+import { progressView } from "./progress.ts";
+import { outcomeView, problemsOf } from "./result.ts";
 import { type JudgeWords, tabWords, verdictWords } from "./words.ts";
 
 export interface JudgeContext {
@@ -19,23 +22,34 @@ export interface JudgeContext {
 }
 
 /** Said before anything is fetched. The progress bar has the exact figure. */
-const COMPILER_MEGABYTES = 44;
+const DOWNLOAD_MEGABYTES = { cpp: 41, python: 7 };
 const LARGEST_SCALE = 100;
+/** Milliseconds between two showings of how long a run has taken. */
+const TICK = 250;
+
+/** The latest Run, and what it judged. */
+interface LastRun {
+  outcome: Outcome | "stopped";
+  source: string;
+  language: SourceLanguage;
+  inputRevision: number;
+  /** Zero if there are no more cases to try. */
+  nextScale: number;
+}
 
 /** What the tab remembers of a puzzle during a visit. */
-interface Slate {
-  input: string;
-  scale: number;
-  outcome?: Outcome | "stopped";
+interface PuzzleState {
+  own: OwnInput;
+  last?: LastRun;
 }
 
 export class Tab {
   readonly #host: HTMLElement;
-  readonly #desk: Desk;
-  readonly #slates = new Map<PuzzleName, Slate>();
+  readonly #pane: EditorPane;
+  readonly #states = new Map<PuzzleName, PuzzleState>();
   #context: JudgeContext;
   #t: JudgeWords;
-  #running?: { stop: AbortController; progress: Progress };
+  #running?: { stop: AbortController; progress: Progress; since: number };
   #copied = "";
   #dragging = false;
 
@@ -43,7 +57,10 @@ export class Tab {
     this.#host = host;
     this.#context = context;
     this.#t = tabWords(context.lang);
-    this.#desk = new Desk(context.puzzle, { redraw: () => this.#draw(), run: () => this.#run(1) });
+    this.#pane = new EditorPane(context.puzzle, {
+      redraw: () => this.#draw(),
+      run: () => this.#run(1),
+    });
     // Making the editor and laying it out are each as much as the page should be held up for.
     setTimeout(() => this.update(this.#context));
   }
@@ -54,7 +71,7 @@ export class Tab {
     if (context.lang !== before.lang) this.#t = tabWords(context.lang);
     if (context.puzzle !== before.puzzle) {
       this.#running?.stop.abort();
-      this.#desk.turnTo(context.puzzle);
+      this.#pane.showPuzzle(context.puzzle);
     }
     this.#draw();
     // A failure shows when it matters, on Run.
@@ -70,38 +87,55 @@ export class Tab {
     if (context === this.#context) this.#t = words;
   }
 
-  get #slate(): Slate {
-    const slate = this.#slates.get(this.#context.puzzle) ?? { input: "", scale: 1 };
-    this.#slates.set(this.#context.puzzle, slate);
-    return slate;
+  get #state(): PuzzleState {
+    const { puzzle } = this.#context;
+    const state = this.#states.get(puzzle) ?? { own: new OwnInput(puzzle, () => this.#draw()) };
+    this.#states.set(puzzle, state);
+    return state;
+  }
+
+  #isStale({ source, language, inputRevision }: LastRun): boolean {
+    const pane = this.#pane;
+    return (
+      source !== pane.source ||
+      language !== pane.language ||
+      inputRevision !== this.#state.own.revision
+    );
   }
 
   async #run(scale: number): Promise<void> {
     if (this.#running) return;
-    const { source, editor } = this.#desk;
+    const { source, language, editor } = this.#pane;
     if (source.length > LARGEST_SOURCE)
-      return this.#desk.notify(["tooLarge", LARGEST_SOURCE >> 20]);
-    const slate = this.#slate;
-    const trial = { puzzle: this.#context.puzzle, scale, input: slate.input.trim() && slate.input };
+      return this.#pane.notify(["tooLarge", LARGEST_SOURCE >> 20]);
+    const state = this.#state;
+    const { input, milliseconds, revision: inputRevision } = state.own;
+    const trial = { puzzle: this.#context.puzzle, scale, input, milliseconds };
     const stop = new AbortController();
+    // Progress can come a thousand times a second, so the clock draws it.
     const progress = (now: Progress) => {
-      this.#running = { stop, progress: now };
-      this.#draw();
+      const changed = now.stage !== this.#running?.progress.stage;
+      this.#running = { stop, progress: now, since: performance.now() };
+      if (changed) this.#draw();
     };
+    const ticking = setInterval(() => this.#draw(), TICK);
     editor.mark([]);
-    progress({ stage: "compile" });
+    progress({ stage: language === "cpp" ? "compile" : "start" });
+    let outcome: LastRun["outcome"];
     try {
       await this.#loadWords();
-      slate.outcome = await judge(source, trial, { signal: stop.signal, progress });
+      outcome = await judge(source, language, trial, { signal: stop.signal, progress });
     } catch (error) {
-      slate.outcome = stop.signal.aborted ? "stopped" : { kind: "broken", cause: String(error) };
+      outcome = stop.signal.aborted ? "stopped" : { kind: "broken", cause: String(error) };
     }
-    slate.scale = scale;
+    clearInterval(ticking);
+    const nextScale = scale < LARGEST_SCALE && !input ? scale * 10 : 0;
+    state.last = { outcome, source, language, inputRevision, nextScale };
     this.#running = undefined;
     this.#copied = "";
     this.#draw();
-    if (slate.outcome === "stopped" || source !== this.#desk.source) return;
-    if (slate.outcome.kind === "uncompiled") editor.mark(slate.outcome.problems);
+    if (outcome === "stopped" || source !== this.#pane.source) return;
+    editor.mark(problemsOf(outcome));
     this.#host.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -109,49 +143,49 @@ export class Tab {
     try {
       await navigator.clipboard.writeText(text);
       this.#copied = label;
-      this.#desk.notify();
+      this.#pane.notify();
     } catch {
-      this.#desk.notify(["copyFailed"]);
+      this.#pane.notify(["copyFailed"]);
     }
   }
 
-  #resultView() {
+  #introView() {
     const t = this.#t;
-    const { outcome, scale, input } = this.#slate;
+    const language = this.#pane.language === "python" ? "python" : "cpp";
+    const download = t(`firstRun.${language}`, DOWNLOAD_MEGABYTES[language]);
+    const usable = language === "python" || canRunCpp();
+    return html`<p>${t("intro")}</p>
+      <p class="aside">${usable ? `${t("privacy")} ${download}` : t("obstacle.wasm64")}</p>`;
+  }
+
+  #resultView(stale: boolean) {
+    const t = this.#t;
+    const { last } = this.#state;
     if (this.#running) return nothing;
-    if (outcome === "stopped") return html`<p>${t("stopped")}</p>`;
-    if (!outcome) {
-      return html`<p>${t("intro")}</p>
-        <p class="aside">${t("privacy")} ${t("firstRun", COMPILER_MEGABYTES)}</p>`;
-    }
-    return outcomeView(outcome, {
+    if (!last) return this.#introView();
+    if (last.outcome === "stopped") return html`<p>${t("stopped")}</p>`;
+    const { puzzle } = this.#context;
+    return html`${stale ? html`<p class="notice">${t("stale")}</p>` : nothing}
+    ${outcomeView(last.outcome, {
       t,
-      puzzle: this.#context.puzzle,
+      puzzle,
+      command: `blindfold judge ${puzzle} ${fileNames[last.language]}`,
       copied: this.#copied,
       copy: (label, text) => this.#copy(label, text),
-      goTo: (problem) => this.#desk.editor.goTo(problem),
+      goTo: (problem) => this.#pane.editor.goTo(problem),
       watch: (state, evidence) => this.#context.watch(state, evidence),
-      tryMore: scale < LARGEST_SCALE && !input.trim() ? () => this.#run(scale * 10) : undefined,
-    });
+      tryMore: last.nextScale && !stale ? () => this.#run(last.nextScale) : undefined,
+    })}`;
   }
 
-  #inputView() {
-    const t = this.#t;
-    const slate = this.#slate;
-    const typed = (event: Event) => {
-      slate.input = (event.target as HTMLTextAreaElement).value;
-    };
-    return html`<details class="own" ?open=${slate.input !== ""}>
-      <summary>${t("ownInput")}</summary>
-      <textarea
-        rows="4"
-        spellcheck="false"
-        aria-label=${t("ownInput")}
-        placeholder=${t("ownInputHint")}
-        .value=${live(slate.input)}
-        @input=${typed}
-      ></textarea>
-    </details>`;
+  /** Stop is a button of its own, so that the second half of a double click on Run misses it. */
+  #progressView() {
+    const running = this.#running;
+    if (!running) return nothing;
+    return html`<div class="progress">
+      ${progressView(running.progress, performance.now() - running.since, this.#t)}
+      ${button(this.#t("stop"), () => running.stop.abort())}
+    </div>`;
   }
 
   #drag = (event: DragEvent) => {
@@ -159,14 +193,14 @@ export class Tab {
     event.preventDefault();
     this.#dragging = event.type === "dragover";
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) this.#desk.openFile(file);
+    if (event.type === "drop" && file) this.#pane.openFile(file);
     this.#draw();
   };
 
   #draw(): void {
     const t = this.#t;
-    const running = this.#running;
-    const press = () => (running ? running.stop.abort() : this.#run(1));
+    const { own, last } = this.#state;
+    const stale = !!last && this.#isStale(last);
     render(
       html`<div
         class="judge ${this.#dragging ? "dragging" : ""}"
@@ -174,12 +208,17 @@ export class Tab {
         @dragleave=${this.#drag}
         @drop=${this.#drag}
       >
-        ${this.#desk.view(t)}
-        <div class="bench">
-          ${button(t(running ? "stop" : "start"), press, { kind: running ? "" : "primary" })}
-          ${running ? html`<div class="progress">${progressView(running.progress, t)}</div>` : nothing}
-          <div class="result" aria-live="polite">${this.#resultView()}</div>
-          ${this.#inputView()}
+        ${this.#pane.view(t)}
+        <div class="run-pane">
+          <button
+            type="button"
+            class="primary"
+            aria-disabled=${!!this.#running}
+            @click=${() => this.#run(1)}
+          >${t("start")}</button>
+          ${this.#progressView()}
+          <div class="result ${stale ? "stale" : ""}" aria-live="polite">${this.#resultView(stale)}</div>
+          ${keyed(own, own.view(t))}
         </div>
       </div>`,
       this.#host,

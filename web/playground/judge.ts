@@ -13,6 +13,8 @@ export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
   let judge: { update(context: JudgeContext): void } | undefined;
 
   const watch: JudgeContext["watch"] = async (state, evidence) => {
+    // So that Back comes back to the code.
+    history.pushState(null, "");
     open(false);
     showRound(element, { puzzle: place().puzzle, mode: "watch", state });
     await element.ready;
@@ -44,7 +46,7 @@ export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
   element.append(tab, host);
   tab.onclick = () => open(true);
   element.addEventListener("tabselect", () => open(false));
-  addEventListener("hashchange", () => open(false));
+  addEventListener("popstate", () => open(history.state === "judge"));
   open(history.state === "judge");
   return update;
 }

@@ -102,6 +102,8 @@ test("the Judge tab accepts, names a crash, and knows a stack that is too small"
   for (const [puzzle, name, expected] of [
     ["semia", "ac_corner.cpp", "Accepted!"],
     ["semia", "rte_one_start.cpp", "abort"],
+    ["expogo", "ac_catches.cpp", "Accepted!"],
+    ["expogo", "ac_readline.py", "Accepted!"],
     ["expogo", "ac_deep_recursion.cpp", "deeper than a browser's stack"],
   ]) {
     await tab.goto(`${site}index.html#puzzle=${puzzle}&seed=${name.length}`);
@@ -119,7 +121,7 @@ test("the Judge tab accepts, names a crash, and knows a stack that is too small"
     const shown = () => tab.$eval(".cm-line", (line) => line.textContent);
     await expect.poll(shown).toBe(source.split("\n")[0]);
     await press(tab, "Run");
-    await tab.waitForSelector(".result h2", { timeout: 200_000 });
+    await tab.waitForSelector(".result:not(.stale) h2", { timeout: 200_000 });
     expect(await tab.$eval(".result", (result) => result.textContent)).toContain(expected);
   }
 });

@@ -66,6 +66,58 @@ test("a second window follows the first one's edits", async ({ page, site, conte
   await expect(editor(second)).toHaveText("// from the first");
 });
 
+test("code that a second window pastes over can be recovered in the first", async ({
+  page,
+  site,
+  context,
+}) => {
+  await openJudge(page, site);
+  await editor(page).fill("// from the first");
+  const second = await context.newPage();
+  await openJudge(second, site);
+  await editor(second).fill("// pasted");
+  await expect(editor(page)).toHaveText("// pasted");
+  await page.getByRole("combobox", { name: "Earlier drafts" }).selectOption({ index: 1 });
+  await expect(editor(page)).toHaveText("// from the first");
+});
+
+test("the language follows the source, and choosing the other one loses nothing", async ({
+  page,
+  site,
+}) => {
+  await openJudge(page, site, "tag");
+  const language = page.getByRole("combobox", { name: "Language" });
+  await editor(page).fill("print(7)");
+  await expect(language).toHaveValue("Python");
+  await language.selectOption("C++");
+  await expect(editor(page)).toContainText("#include");
+  await language.selectOption("Python");
+  await expect(editor(page)).toHaveText("print(7)");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  expect(download.suggestedFilename()).toBe("solution.py");
+});
+
+test("an own input outlasts a reload, and a million pasted lines are not all drawn", async ({
+  page,
+  site,
+}) => {
+  await openJudge(page, site, "expogo");
+  await page.getByText("Use my own input").click();
+  const input = page.getByRole("textbox", { name: "Use my own input" });
+  await input.fill("1 2 3");
+  await page.reload();
+  await expect(input).toHaveText("1 2 3");
+
+  await input.evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "2 3\n".repeat(1e6));
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(page.locator(".own").getByText("1000000", { exact: true })).toBeAttached();
+  expect(await input.locator(".cm-line").count()).toBeLessThan(500);
+  await expect(page.getByText("will not outlast a reload")).toBeVisible();
+});
+
 test("a dropped file replaces the source", async ({ page, site }) => {
   await openJudge(page, site);
   const dataTransfer = await page.evaluateHandle(() => {

@@ -1,17 +1,33 @@
 import { createRequire } from "node:module";
 import { expect } from "./fixtures.ts";
-import { editor, openJudge, openSource, press, run, sample, test } from "./judge-tab.ts";
+import {
+  editor,
+  openJudge,
+  openSource,
+  press,
+  run,
+  sample,
+  setTimeLimit,
+  test,
+} from "./judge-tab.ts";
 
 const ENDLESS = "int main() { for (;;); }";
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("each puzzle's template compiles, and is not yet right", async ({ page, site }) => {
-  for (const puzzle of ["semia", "expogo", "bullseye", "tag"]) {
-    await openJudge(page, site, puzzle);
-    await press(page, "Template");
-    expect(await run(page)).toMatch(new RegExp(`^WA ${puzzle}`));
+for (const puzzle of ["semia", "expogo", "bullseye", "tag"]) {
+  for (const language of puzzle === "semia" ? ["C++"] : ["C++", "Python"]) {
+    test(`${puzzle}'s template in ${language} runs, and is not yet right`, async ({
+      page,
+      site,
+    }) => {
+      await openJudge(page, site, puzzle);
+      if (puzzle !== "semia") await page.getByLabel("Language").selectOption(language);
+      await press(page, "Template");
+      await expect(editor(page)).toContainText(language === "C++" ? "#include" : "def ");
+      expect(await run(page)).toMatch(new RegExp(`^WA ${puzzle}`));
+    });
   }
-});
+}
 
 test("a compile error is marked at its word, and its button goes there", async ({
   judge,
@@ -33,9 +49,45 @@ test("an error inside a header points at the line that led to it", async ({ judg
   await expect(page.getByRole("button", { name: "Line 1" })).toHaveCount(0);
 });
 
+test("Python's errors point at their lines", async ({ judge, page }) => {
+  await judge("tag", "import sys\ndef f():\n  return [][0]\nf()");
+  await expect(page.locator(".problems")).toHaveText(/Line 3\s*IndexError/);
+  await expect(page.locator(".cm-lintRange-error")).toHaveText(["return [][0]"]);
+  await expect(page.locator(".result pre").last()).not.toContainText("runner");
+  expect(await judge("tag", "import sys\nprint('술래' 1 2")).toBe("CE judge.compileError");
+  await expect(page.locator(".problems button")).toHaveText("Line 2");
+});
+
+test("a file that freopen does not find is named", async ({ judge, page }) => {
+  await judge("tag", '#include <cstdio>\nint main() { freopen("mine.txt", "r", stdin); }');
+  await expect(page.locator(".result")).toContainText("“mine.txt”");
+});
+
+test("a double click runs once, an edit makes the verdict stale, and Back leaves a replay", async ({
+  page,
+  site,
+}) => {
+  await openJudge(page, site, "tag");
+  await openSource(page, "print(0)");
+  await page.getByRole("button", { name: "Run", exact: true }).dblclick();
+  await expect(page.locator(".result abbr")).toHaveText("WA", { timeout: 80_000 });
+  const stale = page.getByText("Out of date");
+  await expect(stale).toBeHidden();
+  await editor(page).press("x");
+  await expect(stale).toBeVisible();
+  await editor(page).press("Backspace");
+  await expect(stale).toBeHidden();
+
+  await press(page, "Watch it fail");
+  await page.waitForURL(/mode=watch/);
+  await page.goBack();
+  await expect(editor(page)).toBeVisible();
+  await expect(page.locator(".result abbr")).toHaveText("WA");
+});
+
 test("an endless loop is TLE, with the darts thrown before it", async ({ judge, page }) => {
   const source = `#include <cstdio>\nint main() { puts("123 456"); fflush(stdout); for (;;); }`;
-  expect(await judge("bullseye", source)).toBe("TLE judge.timeLimit");
+  expect(await judge("bullseye", source, 300)).toBe("TLE judge.timeLimit");
   await press(page, "Watch it fail");
   await expect(page.locator(".caption")).toContainText("123");
 });
@@ -43,9 +95,10 @@ test("an endless loop is TLE, with the darts thrown before it", async ({ judge, 
 test("the page answers during an endless loop, and Stop ends it", async ({ page, site, judge }) => {
   await openJudge(page, site, "tag");
   await openSource(page, ENDLESS);
+  await setTimeLimit(page, 0);
   await press(page, "Run");
-  await expect(page.getByText("Judging: 0 of")).toBeVisible({ timeout: 80_000 });
-  const [worker] = page.workers().filter((each) => each.url().includes("run.worker"));
+  await expect(page.locator(".progress")).toContainText(/Test 1: 3 s/, { timeout: 80_000 });
+  const worker = page.workers().findLast((each) => each.url().includes("run.worker"));
   await editor(page).pressSequentially("typed");
   await expect(editor(page)).toContainText("typed");
   await Promise.all([worker.waitForEvent("close"), press(page, "Stop")]);
@@ -121,8 +174,8 @@ test("AC offers more cases, and takes the contestant's own input", async ({ judg
   await run(page, "Try ten times as many cases");
   await expect(page.locator(".result")).toContainText("60,000");
 
-  await page.getByText("Use my own input").click();
   const input = page.getByRole("textbox", { name: "Use my own input" });
+  if (await input.isHidden()) await page.getByText("Use my own input").click();
   await input.fill("2\n2 3\n4 x\n");
   await run(page);
   await expect(page.locator(".result")).toContainText("Line 3");

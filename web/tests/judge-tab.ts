@@ -15,7 +15,7 @@ export function sample(puzzle: string, name: string): string {
 export const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).click();
 
-export const editor = (page: Page) => page.getByRole("textbox", { name: /C\+\+/ });
+export const editor = (page: Page) => page.getByRole("textbox", { name: /^Your .* solution/ });
 
 /** Makes each link and each file differ from the one before. */
 let serial = 0;
@@ -33,11 +33,19 @@ export async function pickFile(page: Page, content: string | Buffer) {
   await chooser.setFiles({ name: "a.cpp", mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
-/** The comment at the end shows when the file has been read, and moves no line. */
+/** The last line shows when the file has been read. It means nothing in C++ or in Python. */
 export async function openSource(page: Page, source: string) {
-  const mark = `/* file ${++serial} */`;
-  await pickFile(page, source + mark);
+  const mark = `# /* file ${++serial} */`;
+  await pickFile(page, `${source}\n${mark}`);
   await page.waitForFunction((text) => Object.values(localStorage).join().includes(text), mark);
+}
+
+/** In place of the contest's, so that an endless loop is over soon. 0 puts the contest's back. */
+export async function setTimeLimit(page: Page, milliseconds: number) {
+  const field = page.getByLabel("Time limit (s)");
+  if (!milliseconds && !(await field.inputValue())) return;
+  if (await field.isHidden()) await page.getByText("Use my own input").click();
+  await field.fill(milliseconds ? String(milliseconds / 1000) : "");
 }
 
 /** Presses Run, and gives the verdict, if there is one, and the code of its reason. */
@@ -52,7 +60,7 @@ export async function run(page: Page, button = "Run"): Promise<string> {
 
 /** `warm` is one page for all the tests, so that the compiler starts only once. */
 export const test = base.extend<
-  { judge(puzzle: string, source: string): Promise<string> },
+  { judge(puzzle: string, source: string, milliseconds?: number): Promise<string> },
   { warm: Page }
 >({
   warm: [
@@ -65,9 +73,10 @@ export const test = base.extend<
   ],
   page: ({ warm }, use) => use(warm),
   judge: ({ page, site }, use) =>
-    use(async (puzzle, source) => {
+    use(async (puzzle, source, milliseconds = 0) => {
       await openJudge(page, site, puzzle);
       await openSource(page, source);
+      await setTimeLimit(page, milliseconds);
       return run(page);
     }),
 });

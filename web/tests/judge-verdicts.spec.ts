@@ -1,85 +1,131 @@
-import { readdirSync } from "node:fs";
+// What the samples leave out: where a browser could easily differ from a contest's machine.
+import { spawnSync } from "node:child_process";
 import { expect } from "./fixtures.ts";
-import { sample, samples, test } from "./judge-tab.ts";
+import { sample, test } from "./judge-tab.ts";
 
-/** The samples on which a 32-bit libc++ differs from a contest's machine. */
-const misjudged =
-  /unsync|wrong_stream|clock_ticks|cpp17|global_[vysfg]|long_|size_minus|uint|untouched|missing_include|shuffle|fast_input|one_case|by_seconds|six_seconds/;
+const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
+const IO = "#include <iostream>\nusing namespace std;\n";
+/** Ends with status 3, which shows that it ran. */
+const main = (statements = "") => `int main() { ${statements}; return 3; }`;
+const RAN = "RTE judge.exitStatus";
+const CE = "CE judge.compileError";
 
-for (const entry of readdirSync(samples, { withFileTypes: true })) {
-  if (!entry.isDirectory()) continue;
-  const puzzle = entry.name;
-  for (const name of readdirSync(`${samples}/${puzzle}`).filter((file) => file.endsWith(".cpp"))) {
-    const source = sample(puzzle, name);
-    const [firstLine, verdict] = source.match(/^\/\/ (\w+ [\w.]+):.*/);
-    if (firstLine.endsWith("Native only.") || misjudged.test(name)) continue;
-    test(`${puzzle}/${name} gets ${verdict}, as from the command`, async ({ judge }) => {
-      expect(await judge(puzzle, source)).toBe(verdict);
-    });
-  }
+function gccTakes(source) {
+  const takes = (standard) =>
+    spawnSync("g++", [standard, "-w", "-fsyntax-only", "-xc++", "-"], { input: source }).status ===
+    0;
+  return takes("-std=gnu++20") || takes("-std=gnu++17");
 }
 
-const right = sample("expogo", "ac_crlf.cpp");
-/** The right solution to Expogo, after doing something else. */
-const after = (statements: string) =>
-  `#include <bits/stdc++.h>\n${right.replace("int main() {", `int main() { ${statements}`)}`;
-
-for (const [what, source, obstacle] of [
-  ["deep recursion", sample("expogo", "ac_deep_recursion.cpp"), "recursion"],
-  ["a caught exception", sample("expogo", "ac_catches.cpp"), "exception"],
+for (const [what, source, expected] of [
+  ["memset without <cstring>", IO + main("int a[9]; memset(a, 0, 36)"), CE],
+  ["INT_MAX without <climits>", IO + main("int a = INT_MAX"), CE],
+  ["stringstream without <sstream>", IO + main("stringstream in"), CE],
+  ["cout without std", `#include <iostream>\n${main("cout << 1")}`, CE],
+  ["a global y1 beside <cmath>", `#include <cmath>\nint y1;${main()}`, CE],
   [
-    "an exception caught from the library",
-    after('try { std::stoi("x"); } catch (...) {}'),
-    "exception",
+    "a global count beside <algorithm>",
+    `#include <algorithm>\n${IO}int count;${main("count++")}`,
+    CE,
+  ],
+  ["max of an int and a long long", IO + main("max(1, 2LL)"), CE],
+  ["a misspelt method", IO + main("string s; s.pushback(1)"), CE],
+  ["a missing semicolon", "int main() { int a return a; }", CE],
+  ["<conio.h>", `#include <conio.h>\n${main()}`, CE],
+  [
+    "what <iostream> brings along",
+    IO + main('uint a = abs(rand()); printf("%c", toupper(a))'),
+    RAN,
   ],
   [
-    "a long that overflows",
-    after("volatile long big = 3e9L > 0; if ((big << 31) < 0) return 0;"),
-    "long",
+    "a global count beside a set",
+    `#include <set>\n${IO}int count;${main("count = set<int>().count(1)")}`,
+    RAN,
   ],
-  ["x86 intrinsics", `#include <immintrin.h>\n${after("")}`, "intrinsics"],
-  ["pb_ds", `#include <ext/pb_ds/assoc_container.hpp>\n${after("")}`, "gnu"],
-  ["a thread", `#include <thread>\n${after("std::thread([] {}).join();")}`, "system"],
+  ["a main without a type", "main() { return 3; }", RAN],
+  ["int64_t beside a long", IO + main("max(int64_t{1}, 2L)"), RAN],
+  ["cin into a pointer, as C++17 allowed", IO + main("char s[99]; cin >> s + 1"), RAN],
+  ["a variable called concept", main("int concept = 1"), RAN],
+  [
+    "an initialised array of variable length",
+    main("volatile int n = 2; int a[n] = {1}"),
+    "obstacle.clang",
+  ],
+  ["x86 intrinsics", `#include <immintrin.h>\n${main()}`, "obstacle.intrinsics"],
 ]) {
-  test(`${what} gets no verdict, but its name and the command`, async ({ judge, page }) => {
-    expect(await judge("expogo", source)).toBe(`obstacle.${obstacle}`);
-    await expect(page.getByText("blindfold judge expogo solution.cpp")).toBeVisible();
+  test(`${what} gets ${expected}, and GCC agrees`, async ({ judge }) => {
+    test.skip(expected === "obstacle.intrinsics" && process.arch !== "x64");
+    expect(gccTakes(source)).toBe(expected !== CE);
+    expect(await judge("tag", source)).toBe(expected);
   });
 }
 
-for (const [what, source, verdict] of [
+const MLE = "MLE judge.memoryLimit";
+const SOFT = "volatile long double x = 1; for (;;) x = x / 3 + 1";
+for (const [what, source, expected, milliseconds] of [
+  ["GCC's __gcd and __lg", ALL + main("if (__gcd(12, 18) != 6 || __lg(9LL) != 3) abort()"), RAN],
+  ["mt19937's 64-bit result", ALL + main("if ((mt19937()() << 32) >> 32 == 0) abort()"), RAN],
+  ["a long double in print", ALL + main("if (to_string(1e18L + 1)[18] != '1') abort()"), RAN],
+  ['system("pause")', ALL + main('system("pause")'), RAN],
   [
-    "a long that does not matter",
-    'int main() { long n = 1; __builtin_printf("%ld", n); }',
-    "WA expogo.badLabel",
+    "a file that it wrote",
+    ALL + main('ofstream("a") << 7; int n; ifstream("a") >> n; assert(n == 7)'),
+    RAN,
   ],
   [
-    "a try that nothing throws in",
-    after("try { std::vector<int>(1).at(0); } catch (...) {}"),
-    "AC expogo.accepted",
-  ],
-  [
-    "GCC's __gcd and __lg",
-    after("if (std::__gcd(12, 18) != 6 || std::__lg(9LL) != 3) return 1;"),
-    "AC expogo.accepted",
-  ],
-  [
-    "a name that an unused header has",
-    "int y1; int main() { return y1 + 3; }",
-    "RTE judge.exitStatus",
-  ],
-  [
-    "a long that must match size_t",
-    after("if (std::max(sizeof(int), 1UL) != 4) return 1;"),
-    "AC expogo.accepted",
+    "exit, which skips a local's destructor",
+    ALL +
+      main(
+        "struct A { ~A() { abort(); } } a; [](volatile int n) { if (n) exit(3); cout << n; }(1)",
+      ),
+    RAN,
   ],
   ["a null pointer", "int* volatile p; int main() { return *p; }", "RTE judge.crashed"],
-  ["no main", "int mian() { return 0; }", "CE judge.compileError"],
+  ["no main", "int mian() { return 0; }", CE],
+  ["a header of its own", `#include "debug.h"\n${main()}`, "obstacle.header"],
+  ["a thread", ALL + main("thread([] {}).join()"), "obstacle.system"],
+  [
+    "a global of 400 MB, barely touched",
+    `int a[100'000'000];${main("volatile int n = 9; a[n] = a[n + n]")}`,
+    RAN,
+  ],
+  ["a vector of 1.6 GB of zeros", ALL + main("vector<int> v(4e8); cerr << v[rand() % 9]"), MLE],
+  ["a vector of 1.2 GB of ones", ALL + main("vector<int> v(3e8, 1); cerr << v[rand() % 9]"), MLE],
+  ["an endless loop of long doubles", main(SOFT), "obstacle.arithmetic", 500],
+  ["Python's sys.maxsize", "import sys\nsys.exit(3 * (sys.maxsize > 10**18))", RAN],
+  [
+    "Python's thread for a deep stack",
+    "import os, threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: os._exit(3)).start()",
+    RAN,
+  ],
+  ["Python's range past 32 bits", "print(len(range(10**10)))", "obstacle.wordSize"],
+  ["Python's numpy", "import numpy", "obstacle.module"],
+  [
+    "Python's loop that swallows errors",
+    "while True:\n  try: input()\n  except Exception: pass",
+    "TLE judge.timeLimit",
+    300,
+  ],
 ]) {
-  test(`${what} gets ${verdict}`, async ({ judge }) => {
-    expect(await judge("expogo", source)).toBe(verdict);
+  test(`${what} gets ${expected}`, async ({ judge }) => {
+    expect(await judge("tag", source, milliseconds)).toBe(expected);
   });
 }
+
+test("each test finds Python as a new process would", async ({ judge }) => {
+  const before = `
+import builtins, decimal, os, sys
+assert not hasattr(builtins, "seen") and not os.path.exists("seen") and "seen" not in globals()
+assert sys.getrecursionlimit() < 2000 and decimal.getcontext().prec == 28
+seen = builtins.seen = open("seen", "w")
+sys.setrecursionlimit(9000)
+decimal.getcontext().prec = 50
+sys.stdin, sys.stdout = open(0), open(1, "w")
+`;
+  expect(await judge("expogo", before + sample("expogo", "ac_readline.py"))).toBe(
+    "AC expogo.accepted",
+  );
+});
 
 test("Semia's heap keeps blocks apart through allocation, growth and reuse", async ({ judge }) => {
   const churn = `

@@ -83,8 +83,8 @@ test.afterEach(() => {
 });
 test.afterAll(() => rmSync(app, { recursive: true }));
 
-test("it packs into 2 MB, without the compiler, and publint has nothing to say", async () => {
-  expect(packed.size).toBeLessThanOrEqual(2_000_000);
+test("it packs into 3 MB, without the compiler, and publint has nothing to say", async () => {
+  expect(packed.size).toBeLessThanOrEqual(3_000_000);
   expect(packed.files.filter((file) => file.path.startsWith("dist/compiler"))).toEqual([]);
   const { messages } = await publint({ pkgDir: installed("blindfold-playground"), pack: false });
   expect(messages).toEqual([]);

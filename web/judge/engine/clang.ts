@@ -1,11 +1,12 @@
 import type * as Yowasp from "@yowasp/clang";
-import { SOURCE } from "./diagnostics.ts";
-import { download, type Manifest } from "./download.ts";
+import type { Download } from "./download.ts";
+import type { Obstacle, Outcome } from "./outcome.ts";
+import type { Rules } from "./rules.ts";
 
 /** A whole program, or one of the two runs of a Semia submission. */
 export type Part = "main" | "spirit" | "semia";
 
-export interface Order {
+export interface BuildRequest {
   source: string;
   parts: Part[];
   /** Makes the program look at the clock as it runs, which slows it. */
@@ -13,60 +14,56 @@ export interface Order {
 }
 
 export type Programs = Partial<Record<Part, WebAssembly.Module>>;
-export type Build = { programs: Programs } | { log: string };
+export type Build = { programs: Programs } | { outcome: Outcome };
+
+type Standard = 17 | 20;
 
 // Pages that are never touched cost nothing.
-const STACK_BYTES = 256 << 20;
+const STACK_BYTES = 256 * 2 ** 20;
+const MOST_BYTES = 8 * 2 ** 30;
 
-const LINK = [
-  ...["-O2", "solution.o", "common.o", "-o", "program.wasm"],
-  ...["-lc-printscan-long-double", "-lwasi-emulated-process-clocks"],
-  `-Wl,--lto-O1,--strip-all,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
+/** Semia's runs have ../runtime/heap.cpp in its place. */
+const ALLOCATOR = "libdlmalloc.a";
+/** The library's functions that ../runtime stands in front of. */
+const WRAPPED = [
+  ...["memset", "memcpy", "memmove", "calloc", "free", "sbrk", "clock", "freopen"],
+  ...["system", "popen", "fork", "pthread_create", "setitimer", "mmap"],
+  ...["__addtf3", "__subtf3", "__multf3", "__divtf3"],
+  ...["__multi3", "__divti3", "__modti3", "__udivti3", "__umodti3"],
+  "_ZNSt3__28ios_base15sync_with_stdioEb",
 ];
-const LINK_ENTRY = ["-mexec-model=reactor", "entries.o", "heap.o", "-Wl,--export=heap_top"];
+const LINK = [
+  ...["-mwasm64", "--no-entry", "--lto-O1", "--strip-all", "--allow-undefined-file=imports.txt"],
+  // A call with the wrong signature is only a warning, and would then crash.
+  "--fatal-warnings",
+  ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`, `--max-memory=${MOST_BYTES}`],
+  ...["-wasm-enable-eh", "-wasm-use-legacy-eh", "-exception-model=wasm", "-mcpu=mvp"].flatMap(
+    (option) => ["-mllvm", option],
+  ),
+  ...WRAPPED.map((name) => `--wrap=${name}`),
+  ...["__stack_pointer", "__judge_trap", "__judge_heap_top"].map((name) => `--export=${name}`),
+  ...["solution.o", "system.o", "memory.o", "time.o", "--start-lib", "streams.o", "--end-lib"],
+];
 
-function treeOf(files: [string, Uint8Array][]): Yowasp.Tree {
-  const root: Yowasp.Tree = {};
-  for (const [path, bytes] of files) {
-    const names = path.split("/");
-    let folder = root;
-    for (const name of names.slice(0, -1)) {
-      folder[name] ??= {};
-      folder = folder[name] as Yowasp.Tree;
-    }
-    folder[names.at(-1) ?? ""] = bytes;
-  }
-  return root;
-}
-
-/** Clang's script takes the global `fetch` as it loads, and asks it for the unpacked files. */
-async function start(script: string, files: Map<string, ArrayBuffer>): Promise<typeof Yowasp> {
-  globalThis.fetch = async (url) => {
-    const name = String(url).split("/").at(-1) ?? "";
-    const headers = { "content-type": "application/wasm" };
-    const response = new Response(files.get(name), { headers });
-    files.delete(name);
-    return response;
+/** Starts the compiler, and gives a function that builds a source. */
+export async function startClang({ scripts: [script = ""], files }: Download, rules: Rules) {
+  const setup: { flags: string[]; texts: Yowasp.Tree } = await new Response(
+    files.get("setup.json"),
+  ).json();
+  const binaries = [...files].filter(([name]) => /\.(a|o|pch)$/.test(name));
+  const libraries = binaries
+    .map(([name]) => name)
+    .filter((name) => name.endsWith(".a") && name !== ALLOCATOR);
+  const tree = {
+    ...encoded(setup.texts),
+    ...Object.fromEntries(binaries.map(([name, bytes]) => [name, new Uint8Array(bytes)])),
   };
-  const yowasp: typeof Yowasp = await import(/* @vite-ignore */ script);
-  await yowasp.runLLVM(undefined, {}, { fetchProgress() {} });
-  return yowasp;
-}
-
-/** Downloads and starts the compiler. It takes over `fetch`, so it needs a worker of its own. */
-export async function loadClang(
-  folder: string,
-  manifest: Manifest,
-  progress: (done: number, total: number) => void,
-): Promise<(order: Order) => Promise<Build>> {
-  const files = await download(folder, [...manifest.clang, ...manifest.support], progress);
-  const support = treeOf(
-    manifest.support.map(({ name }) => [name, new Uint8Array(files.get(name) as ArrayBuffer)]),
-  );
-  const { commands, Exit } = await start(new URL(manifest.script, folder).href, files);
+  // Its own libraries have 32 bits. They are not among the files, so it gets an empty archive.
+  const { commands, runLLVM, Exit }: typeof Yowasp = await import(/* @vite-ignore */ script);
+  await runLLVM(undefined, {}, { fetchProgress() {} });
 
   /** The file that the command wrote, or its complaint. */
-  async function clang(words: string[], input: Yowasp.Tree, output: string) {
+  async function tool(name: "clang++" | "wasm-ld", words: string[], input: Yowasp.Tree) {
     let log = "";
     const decoder = new TextDecoder();
     const stderr = (bytes: Uint8Array | null) => {
@@ -74,41 +71,69 @@ export async function loadClang(
     };
     try {
       const options = { stderr, decodeASCII: false };
-      const written = await commands["clang++"](words, { ...support, ...input }, options);
-      return written?.[output] as Uint8Array<ArrayBuffer>;
+      const all = { ...tree, ...input };
+      const written = await commands[name]([...words, "-o", "output"], all, options);
+      return written?.output as Uint8Array<ArrayBuffer>;
     } catch (error) {
       if (error instanceof Exit) return log;
       throw error;
     }
   }
 
-  async function compile({ source, interruptible }: Order) {
+  function compile({ source, interruptible }: BuildRequest, standard: Standard) {
+    const { text, afterLibrary } = rules.prepare(source, standard);
+    const library = standard === 20 ? ["-include-pch", "prelude.pch"] : ["-include", "__prelude.h"];
     const words = [
-      ...manifest.flags,
+      ...setup.flags,
+      `-std=gnu++${standard}`,
+      ...(afterLibrary ? library : []),
       // With -flto a large global array takes no room in the object.
-      ...["-c", "-flto", "-ferror-limit=10", SOURCE, "-o", "solution.o"],
+      ...["-c", "-flto", "-ferror-limit=10", "solution.cpp"],
       // Address 0 is ordinary memory in wasm.
       ...["-fsanitize=null", "-fsanitize-trap=null"],
       ...(interruptible ? ["-fsanitize-coverage=trace-pc,no-prune"] : []),
     ];
-    const input = { [SOURCE]: source };
-    const object = await clang([...words, "-include-pch", "prelude.pch"], input, "solution.o");
-    // The prelude is far quicker than any header, but a source that did not ask for the whole
-    // library may use one of its names.
-    const mayClash = typeof object === "string" && !source.includes("bits/stdc++.h");
-    return mayClash ? clang(words, input, "solution.o") : object;
+    return tool("clang++", words, { "solution.cpp": text });
   }
 
-  return async (order) => {
-    const object = await compile(order);
-    if (typeof object === "string") return { log: object };
+  /** The programs, or the log of what went wrong. */
+  async function buildAs(request: BuildRequest, standard: Standard): Promise<Programs | string> {
+    const object = await compile(request, standard);
+    if (typeof object === "string") return object;
     const programs: Programs = {};
-    for (const part of order.parts) {
-      const words = part === "main" ? LINK : [...LINK_ENTRY, `-Wl,--export=${part}`, ...LINK];
-      const linked = await clang(words, { "solution.o": object }, "program.wasm");
-      if (typeof linked === "string") return { log: linked };
+    for (const part of request.parts) {
+      const own = part === "main" ? ["main.o", ALLOCATOR] : ["semia.o", "heap.o"];
+      const words = [...LINK, `--export=__judge_${part}`, ...own, ...libraries];
+      const linked = await tool("wasm-ld", words, { "solution.o": object });
+      if (typeof linked === "string") return linked;
       programs[part] = await WebAssembly.compile(linked);
     }
-    return { programs };
+    return programs;
+  }
+
+  // As in the command, what is not C++20 may be C++17, and the errors shown are C++20's.
+  return async (request: BuildRequest): Promise<Build> => {
+    const modern = await buildAs(request, 20);
+    if (typeof modern !== "string") return { programs: modern };
+    let diagnosis = rules.diagnose(request.source, 20, modern);
+    if (!diagnosis.final) {
+      const older = await buildAs(request, 17);
+      if (typeof older !== "string") return { programs: older };
+      const second = rules.diagnose(request.source, 17, older);
+      if (second.obstacle && !diagnosis.obstacle) diagnosis = second;
+    }
+    const { obstacle, problems, log } = diagnosis;
+    if (!obstacle) return { outcome: { kind: "uncompiled", problems, log } };
+    const first = problems.slice(0, 1);
+    return { outcome: { kind: "undecided", obstacle: obstacle as Obstacle, problems: first, log } };
   };
+}
+
+/** The compiler would otherwise encode every header again for each command. */
+function encoded(tree: Yowasp.Tree, encoder = new TextEncoder()): Yowasp.Tree {
+  const entries = Object.entries(tree).map(([name, item]) => [
+    name,
+    typeof item === "string" ? encoder.encode(item) : encoded(item as Yowasp.Tree, encoder),
+  ]);
+  return Object.fromEntries(entries);
 }

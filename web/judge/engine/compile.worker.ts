@@ -1,27 +1,32 @@
-import { type Build, loadClang, type Order } from "./clang.ts";
-import { fetchManifest } from "./download.ts";
-import type { Outcome, Progress } from "./outcome.ts";
+import { type Build, type BuildRequest, startClang } from "./clang.ts";
+import { download } from "./download.ts";
+import type { Progress } from "./outcome.ts";
+import { loadRules } from "./rules.ts";
 
-export type CompileRequest = Order & { folder: string };
-export type CompileReply = { progress: Progress } | { outcome: Outcome } | Build;
+export type CompileRequest = BuildRequest & { folder: string };
+/** A worker that is `worn` should not be asked again. */
+export type CompileReply = { progress: Progress } | (Build & { worn?: true });
 
 const reply = (message: CompileReply) => postMessage(message);
 
-let build: ((order: Order) => Promise<Build>) | undefined;
+let build: ((request: BuildRequest) => Promise<Build>) | undefined;
 
 async function answer(request: CompileRequest): Promise<CompileReply> {
   if (!build) {
-    reply({ progress: { stage: "start" } });
-    const manifest = await fetchManifest(request.folder);
-    if (!manifest) return { outcome: { kind: "noCompiler" } };
-    build = await loadClang(request.folder, manifest, (done, total) =>
-      reply({ progress: done < total ? { stage: "download", done, total } : { stage: "start" } }),
-    );
+    const rules = await loadRules();
+    const clang = await download(request.folder, (progress) => reply({ progress }));
+    if (!clang) return { outcome: { kind: "notInstalled", npmPackage: "@yowasp/clang" } };
+    build = await startClang(clang, rules);
   }
   reply({ progress: { stage: request.interruptible ? "locate" : "compile" } });
   // The compiler has the browser's small stack too.
-  return build(request).catch(() => ({ outcome: { kind: "undecided", obstacle: "compiler" } }));
+  return build(request).catch(() => ({
+    outcome: { kind: "undecided", obstacle: "compiler" },
+    worn: true,
+  }));
 }
 
 self.onmessage = ({ data }: MessageEvent<CompileRequest>) =>
-  answer(data).then(reply, (error) => reply({ outcome: { kind: "broken", cause: String(error) } }));
+  answer(data).then(reply, (error) =>
+    reply({ outcome: { kind: "broken", cause: String(error) }, worn: true }),
+  );

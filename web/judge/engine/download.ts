@@ -1,4 +1,5 @@
-// Reads the folder that scripts/lib/compiler.js makes.
+// Reads a folder that scripts/lib/folder.js has written.
+import type { Progress } from "./outcome.ts";
 
 interface Packed {
   name: string;
@@ -7,15 +8,19 @@ interface Packed {
   bytes: number;
 }
 
-export interface Manifest {
-  script: string;
-  flags: string[];
-  clang: Packed[];
-  support: Packed[];
+interface Manifest {
+  scripts: string[];
+  files: Packed[];
 }
 
-/** Nothing if the site has no compiler. */
-export async function fetchManifest(folder: string): Promise<Manifest | undefined> {
+export interface Download {
+  /** URLs to import. */
+  scripts: string[];
+  /** By name. */
+  files: Map<string, ArrayBuffer>;
+}
+
+async function fetchManifest(folder: string): Promise<Manifest | undefined> {
   const response = await fetch(new URL("manifest.json", folder), { cache: "no-cache" });
   // Some hosts answer every unknown path with the home page.
   if (response.status === 404 || response.headers.get("content-type")?.includes("html")) return;
@@ -41,7 +46,7 @@ function unpack(packed: Response): Promise<ArrayBuffer> {
 }
 
 /** The unpacked files by name. `progress` hears only of bytes that come over the network. */
-export async function download(
+async function fetchFiles(
   folder: string,
   files: Packed[],
   progress: (done: number, total: number) => void,
@@ -54,8 +59,8 @@ export async function download(
     }),
   );
   for (const { url } of (await cache?.keys()) ?? []) {
-    if (url.startsWith(folder) && !wanted.some((file) => file.url === url))
-      await cache?.delete(url);
+    const outdated = new URL(".", url).href === folder && !wanted.some((file) => file.url === url);
+    if (outdated) await cache?.delete(url);
   }
 
   const total = wanted.reduce((sum, { kept, bytes }) => sum + (kept ? 0 : bytes), 0);
@@ -79,4 +84,28 @@ export async function download(
     async ({ name, url, kept }) => [name, await (kept ? unpack(kept) : fetchAndKeep(url))] as const,
   );
   return new Map(await Promise.all(entries));
+}
+
+/**
+ * Nothing if the site lacks the folder. Afterwards the worker's `fetch` gives each of the files
+ * once, and else an empty one: that is how Clang's and Pyodide's own scripts ask for them.
+ */
+export async function download(
+  folder: string,
+  progress: (progress: Progress) => void,
+): Promise<Download | undefined> {
+  progress({ stage: "start" });
+  const manifest = await fetchManifest(folder);
+  if (!manifest) return undefined;
+  const files = await fetchFiles(folder, manifest.files, (done, total) =>
+    progress(done < total ? { stage: "download", done, total } : { stage: "start" }),
+  );
+  globalThis.fetch = async (url) => {
+    const name = String(url).split("/").at(-1) ?? "";
+    const headers = { "content-type": "application/wasm" };
+    const response = new Response(files.get(name) ?? "", { headers });
+    files.delete(name);
+    return response;
+  };
+  return { scripts: manifest.scripts.map((script) => new URL(script, folder).href), files };
 }

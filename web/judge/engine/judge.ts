@@ -1,44 +1,53 @@
+import type { SourceLanguage } from "../languages.ts";
 import type { Part } from "./clang.ts";
-import { type Outcome, verdictOf } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 import type { Trial } from "./run.worker.ts";
-import { catchesExceptions, widenLong } from "./source.ts";
-import { compile, run, type Watcher } from "./workers.ts";
+import { compile, compilerFolder, run, type Watcher } from "./workers.ts";
 
-async function judgeAsItIs(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+/** (module (memory i64 0)) */
+const WASM64 = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0);
+
+export const canRunCpp = () => WebAssembly.validate(WASM64);
+
+async function judgeCpp(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+  if (!canRunCpp()) return { kind: "undecided", obstacle: "wasm64" };
   const parts: Part[] = trial.puzzle === "semia" ? ["spirit", "semia"] : ["main"];
-  const built = await compile({ source, parts, interruptible: false }, watcher);
-  if ("outcome" in built) return built.outcome;
-  const request = { ...trial, ...built, catches: catchesExceptions(source) };
-  let { outcome, hungTest } = await run(request, watcher);
-  // A browser has only the clock on the wall, so a busy moment can pass for a slow program.
-  if (outcome.kind === "judged" && outcome.report.reason.code === "judge.timeLimit") {
-    ({ outcome, hungTest } = await run(request, watcher));
-  }
-  if (hungTest === undefined) return outcome;
+  const solution = await compile({ source, parts, interruptible: false }, watcher);
+  if ("outcome" in solution) return solution.outcome;
+
+  // A browser optimises a function only for its next call, so a slow program is started again,
+  // and only then timed. That also forgives a moment in which the machine was busy.
+  const first = await run({ ...trial, solution, warmingUp: true }, watcher);
+  const wasNear = first.outcome.kind === "undecided" && first.outcome.obstacle === "time";
+  if (first.hungTest === undefined && !wasNear) return first.outcome;
+  const { outcome, hungTest } = await run({ ...trial, solution }, watcher);
+  if (outcome.kind !== "hung") return outcome;
 
   // A killed worker takes its referee with it. To learn the case, the same tests run again on a
   // slower build that stops itself.
   const slower = await compile({ source, parts, interruptible: true }, watcher);
   if ("outcome" in slower) return outcome;
-  return (await run({ ...request, ...slower, hungTest }, watcher)).outcome;
+  const locating = { ...watcher, progress: () => watcher.progress({ stage: "locate" }) };
+  const located = (await run({ ...trial, solution: slower, hungTest }, locating)).outcome;
+  return located.kind === "judged" && located.report.verdict === "TLE" ? located : outcome;
 }
 
-/** Compiles a source and judges it. Rejects only when the watcher's signal is aborted. */
-export async function judge(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
-  try {
-    const outcome = await judgeAsItIs(source, trial, watcher);
-    const widened = widenLong(source);
-    if (widened === source || !verdictOf(outcome)) return outcome;
+async function judgePython(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+  const solution = { python: source, folder: `${compilerFolder()}python/` };
+  return (await run({ ...trial, solution }, watcher)).outcome;
+}
 
-    // The size of `long` matters if the verdict depends on it.
-    const wide = await judgeAsItIs(widened, trial, watcher);
-    if (!verdictOf(wide)) return wide;
-    if (verdictOf(wide) === verdictOf(outcome)) return wide.kind === "uncompiled" ? outcome : wide;
-    // As in max(v.size(), 1UL), where the wider type is what is wrong.
-    if (wide.kind === "uncompiled" && verdictOf(outcome) === "AC") return outcome;
-    const wideLines = widened.split("\n");
-    const line = 1 + source.split("\n").findIndex((text, index) => text !== wideLines[index]);
-    return { kind: "undecided", obstacle: "long", problem: { line, column: 0, message: "" } };
+/** Judges a source. Rejects only when the watcher's signal is aborted. */
+export async function judge(
+  source: string,
+  language: SourceLanguage,
+  trial: Trial,
+  watcher: Watcher,
+): Promise<Outcome> {
+  if (language !== "cpp" && trial.puzzle === "semia") return { kind: "onlyCpp" };
+  if (language === "java") return { kind: "undecided", obstacle: "java" };
+  try {
+    return await (language === "cpp" ? judgeCpp : judgePython)(source, trial, watcher);
   } catch (error) {
     watcher.signal.throwIfAborted();
     return { kind: "broken", cause: String(error) };

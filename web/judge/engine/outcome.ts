@@ -1,16 +1,26 @@
+import type { Problem } from "#wasm/browser.js";
 import type { Note, Report } from "#wasm/judge.js";
 import type { Evidence } from "../../player/contract.ts";
 
-/** Something that a contest's machine can do and a browser cannot. */
-export type Obstacle =
-  "recursion" | "exception" | "long" | "intrinsics" | "gnu" | "system" | "memory" | "compiler";
+export type { Problem };
 
-/** A compiler's complaint. Lines and columns count from 1, and line 0 is the file as a whole. */
-export interface Problem {
-  line: number;
-  column: number;
-  message: string;
-}
+/** Why a browser cannot tell the contest's verdict. core/browser decides on most of them. */
+export type Obstacle =
+  | "wasm64"
+  | "java"
+  | "intrinsics"
+  | "gnu"
+  | "clang"
+  | "header"
+  | "compiler"
+  | "recursion"
+  | "system"
+  | "memory"
+  | "nearMemory"
+  | "time"
+  | "arithmetic"
+  | "module"
+  | "wordSize";
 
 export type Outcome =
   | { kind: "judged"; report: Report; seconds: number; evidence?: Evidence }
@@ -18,18 +28,32 @@ export type Outcome =
   /** It ran out of time in a way that left no case to show. */
   | { kind: "hung"; milliseconds: number }
   /** No verdict, because any might be false. */
-  | { kind: "undecided"; obstacle: Obstacle; problem?: Problem }
+  | { kind: "undecided"; obstacle: Obstacle; problems?: Problem[]; log?: string }
   | { kind: "badInput"; note: Note }
-  | { kind: "noCompiler" }
+  | { kind: "onlyCpp" }
+  | { kind: "notInstalled"; npmPackage: string }
   | { kind: "broken"; cause: string };
+
+/** A run that is under way. */
+export interface Running {
+  activity: Note;
+  /** Cases. */
+  done: number;
+  total: number;
+  /** The time limit, and how long the run may go on here. Both in milliseconds. */
+  limit: number;
+  patience: number;
+}
 
 export type Progress =
   | { stage: "download"; done: number; total: number }
   | { stage: "start" | "compile" | "locate" }
-  | { stage: "run"; done: number; total: number };
+  | ({ stage: "run" } & Running);
 
-export function verdictOf(outcome: Outcome): string | undefined {
-  if (outcome.kind === "judged") return outcome.report.verdict;
-  if (outcome.kind === "uncompiled") return "CE";
-  return outcome.kind === "hung" ? "TLE" : undefined;
+/** Thrown out of the whole judging, when the way that a run ended would mean nothing. */
+export class NoVerdict {
+  constructor(
+    readonly obstacle: Obstacle,
+    readonly problems: Problem[] = [],
+  ) {}
 }

@@ -1,111 +1,133 @@
-import instantiate, { type Judging, type semia as SemiaJudging } from "#wasm/judge.js";
+import instantiate, { type StreamJudging } from "#wasm/judge.js";
 import wasmUrl from "#wasm/judge.wasm?url";
 import { once } from "../../once.ts";
 import type { PuzzleName } from "../../puzzles.ts";
 import { compileWasm } from "../../wasm.ts";
 import type { Programs } from "./clang.ts";
-import type { Outcome } from "./outcome.ts";
-import { Impasse, type Setting } from "./process.ts";
-import { semiaPlayer, spiritPlayer } from "./semia.ts";
-import { runStreams } from "./streams.ts";
+import { download } from "./download.ts";
+import { NoVerdict, type Outcome, type Progress } from "./outcome.ts";
+import { Process } from "./process.ts";
+import { Python } from "./python.ts";
+import { loadRules } from "./rules.ts";
+import { Session } from "./session.ts";
+import { judgeSemia, judgeStreams, type Listener } from "./tests.ts";
 
+/** What to judge a solution on. */
 export interface Trial {
   puzzle: PuzzleName;
   /** How many times the usual number of cases. */
   scale: number;
   /** The contestant's own, or empty for dealt cases. */
   input: string;
+  /** The contestant's own time limit, or 0 for the contest's. */
+  milliseconds: number;
 }
 
+export type Solution = { programs: Programs } | { python: string; folder: string };
+
 export interface RunRequest extends Trial {
-  programs: Programs;
-  catches: boolean;
+  solution: Solution;
+  /** Gives up on a slow run early. */
+  warmingUp?: boolean;
   /** The test on which an earlier worker had to be killed. */
   hungTest?: number;
 }
 
-/** A sign of life. The next is due within the time limit. */
-export interface Pulse {
-  test: number;
-  milliseconds: number;
-  done: number;
-  total: number;
-}
+export type RunReply =
+  | { progress: Progress }
+  /** `ifSilent` is the outcome if nothing more is heard within the run's patience. */
+  | { progress: Progress & { stage: "run" }; test: number; ifSilent: Outcome }
+  | { ifSilent: Outcome }
+  | { standing: Outcome }
+  | { outcome: Outcome; reusable: boolean };
 
-/** An outcome that is not `final` stands if nothing better comes. */
-export type RunReply = { pulse: Pulse } | { outcome: Outcome; final: boolean };
-
-// All in milliseconds.
-
-const PULSE = 100;
-/** A test that is known to hang need not be given its whole time again. */
-const HUNG_PATIENCE = 1000;
+// Both in milliseconds.
+const WARM_UP = 2000;
+const LEAST_TO_LOCATE = 1000;
 
 const reply = (message: RunReply) => postMessage(message);
 const loadCore = once(async () => instantiate({ wasm: await compileWasm(wasmUrl) }));
+let python: Python | undefined;
 
-/** Goes through the tests with `runTest`, which should call `pulse` if it takes long. */
-function runTests(
-  judging: Judging,
-  setting: Setting,
-  request: RunRequest,
-  runTest: (pulse: () => void) => void,
-) {
-  const began = performance.now();
-
-  const { milliseconds } = setting.limits;
-  for (let test = 0; judging.next(); test++) {
-    const { cases: done, plannedCases: total } = judging.report();
-    const pulse = () => reply({ pulse: { test, milliseconds, done, total } });
-    setting.patience = test === request.hungTest ? HUNG_PATIENCE : milliseconds;
-    pulse();
-    runTest(pulse);
-  }
-  const seconds = (performance.now() - began) / 1000;
-  return { kind: "judged", report: judging.report(), seconds } as const;
+function ifSilent(session: Session): Outcome {
+  const obstacle = session.doubtAbout(Infinity, 0);
+  if (obstacle) return { kind: "undecided", obstacle };
+  return { kind: "hung", milliseconds: session.limits.milliseconds };
 }
 
-function judgeSemia(judging: SemiaJudging, setting: Setting, request: RunRequest): Outcome {
-  const { spirit, semia } = request.programs as Required<Programs>;
-  const playSpirit = spiritPlayer(judging, spirit, setting);
-  const play = semiaPlayer(judging, semia, setting);
-  let pulse = () => {};
-  const playStarts = () => {
-    do pulse();
-    while (play(performance.now() + PULSE));
+function listenerFor({ warmingUp, hungTest = Infinity }: RunRequest, session: Session): Listener {
+  const limit = session.limits.milliseconds;
+  const full = limit * session.rules.timeAllowance(session.python);
+  return {
+    patience(test, failed) {
+      if (session.spent === Infinity) hungTest = Math.min(hungTest, test);
+      // The verdict is TLE already. A case that takes a tenth of a whole test's time shows why.
+      if (test >= hungTest) return Math.min(full, Math.max(LEAST_TO_LOCATE, limit / 10));
+      if (failed) return limit;
+      return warmingUp ? Math.min(full, WARM_UP) : full;
+    },
+    running: (test, running) =>
+      reply({ progress: { stage: "run", ...running }, test, ifSilent: ifSilent(session) }),
+    standing: (standing) => reply({ standing }),
   };
-  const outcome = runTests(judging, setting, request, (pulseOfTest) => {
-    pulse = pulseOfTest;
-    playSpirit();
-    playStarts();
-    judging.finish();
-  });
-  if (outcome.report.verdict === "AC" || !judging.hasGrid()) return outcome;
-
-  const withEvidence = () => ({
-    ...outcome,
-    evidence: { numbers: judging.numbers(), starts: judging.starts() },
-  });
-  reply({ outcome: withEvidence(), final: false });
-  if (judging.beginMap()) playStarts();
-  return withEvidence();
 }
 
 async function judge(request: RunRequest): Promise<Outcome> {
-  const core = await loadCore();
+  const { solution } = request;
+  const [core, rules] = await Promise.all([loadCore(), loadRules()]);
   const judging = new core[request.puzzle]();
-  const note = judging.open(request.scale, request.input, 0);
-  if (note) return { kind: "badInput", note };
-  const setting = { core, limits: judging.limits(), catches: request.catches, patience: 0 };
-  if ("hider" in judging) return judgeSemia(judging, setting, request);
-  const { main } = request.programs as Required<Programs>;
-  return runTests(judging, setting, request, () => runStreams(judging, main, setting));
+  try {
+    const note = judging.open(request.scale, request.input, request.milliseconds);
+    if (note) return { kind: "badInput", note };
+    const session: Session = new Session(
+      core,
+      rules,
+      judging.limits(),
+      "python" in solution,
+      () => {
+        if (session.emulated) return;
+        session.emulated = true;
+        reply({ ifSilent: ifSilent(session) });
+      },
+    );
+    const listener = listenerFor(request, session);
+    if ("python" in solution)
+      return await judgePython(judging as StreamJudging, solution, session, listener);
+    if ("hider" in judging) return judgeSemia(judging, session, listener, solution.programs);
+    return judgeStreams(judging, session, listener, (streams) => {
+      const process = new Process(solution.programs.main as WebAssembly.Module, session, streams);
+      return process.status(process.run("__judge_main"));
+    });
+  } finally {
+    judging.delete();
+  }
+}
+
+async function judgePython(
+  judging: StreamJudging,
+  solution: Extract<Solution, { python: string }>,
+  session: Session,
+  listener: Listener,
+): Promise<Outcome> {
+  if (!python) {
+    const pyodide = await download(solution.folder, (progress) => reply({ progress }));
+    if (!pyodide) return { kind: "notInstalled", npmPackage: "pyodide" };
+    python = await Python.start(pyodide);
+  }
+  const interpreter = python;
+  return (
+    interpreter.load(solution.python) ??
+    judgeStreams(judging, session, listener, (streams) => interpreter.run(session, streams))
+  );
 }
 
 function outcomeOfError(error: unknown): Outcome {
-  if (error instanceof Impasse) return { kind: "undecided", obstacle: error.obstacle };
+  if (error instanceof NoVerdict) return { kind: "undecided", ...error };
+  python = undefined;
   return { kind: "broken", cause: String(error) };
 }
 
-self.onmessage = async ({ data }: MessageEvent<RunRequest>) =>
-  reply({ outcome: await judge(data).catch(outcomeOfError), final: true });
+self.onmessage = async ({ data }: MessageEvent<RunRequest>) => {
+  const outcome = await judge(data).catch(outcomeOfError);
+  reply({ outcome, reusable: python?.reusable ?? false });
+};

@@ -1,16 +1,16 @@
 import type { StreamJudging } from "#wasm/judge.js";
-import { Halt, Process, type Setting } from "./process.ts";
+import type { Streams } from "./session.ts";
 
 const encoder = new TextEncoder();
 
 /**
- * Runs one test of a program that uses standard input and output. The referee answers from inside
- * the program's own write, so whatever it can read is there before it asks.
+ * The input and output of one test. The referee answers from inside the program's own write, so
+ * whatever the program can read is there before it asks.
  */
-export function runStreams(judging: StreamJudging, program: WebAssembly.Module, setting: Setting) {
+export function streamsOf(judging: StreamJudging): Streams {
   let unread = encoder.encode(judging.opening());
   let replies = "";
-  const process = new Process(program, setting, {
+  return {
     read(size) {
       if (unread.length === 0) {
         unread = encoder.encode(replies);
@@ -18,7 +18,7 @@ export function runStreams(judging: StreamJudging, program: WebAssembly.Module, 
       }
       if (unread.length === 0 && judging.isTalking()) {
         unread = encoder.encode(judging.nudge());
-        if (unread.length === 0) throw new Halt("Stalled");
+        if (unread.length === 0) return { stop: "Stalled" };
       }
       const piece = unread.subarray(0, size);
       unread = unread.subarray(size);
@@ -26,8 +26,7 @@ export function runStreams(judging: StreamJudging, program: WebAssembly.Module, 
     },
     write(bytes) {
       replies += judging.hear(bytes);
-      if (judging.isDecided()) throw new Halt("Exited");
+      return judging.isDecided() ? { stop: "Exited" } : undefined;
     },
-  });
-  judging.finish(process.ending(process.call("_start")));
+  };
 }

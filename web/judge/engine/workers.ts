@@ -1,7 +1,6 @@
-// The page's side of the two workers. Both are killed, never asked, so Stop works at once.
-import type { Order, Programs } from "./clang.ts";
+// The page's side of the workers. They are killed, never asked, so Stop works at once.
+import type { Build, BuildRequest } from "./clang.ts";
 import type { CompileReply, CompileRequest } from "./compile.worker.ts";
-import { outcomeOfLog } from "./diagnostics.ts";
 import type { Outcome, Progress } from "./outcome.ts";
 import type { RunReply, RunRequest } from "./run.worker.ts";
 
@@ -10,8 +9,10 @@ export interface Watcher {
   progress(progress: Progress): void;
 }
 
-/** Milliseconds beyond the time limit, so that a program which ends just past it still reports. */
-const GRACE = 500;
+/** Milliseconds beyond a run's patience, in which a program that stops itself can still report. */
+const GRACE = { cpp: 500, python: 5000 };
+
+export const compilerFolder = () => new URL("compiler/", document.baseURI).href;
 
 /** Sends a request, and hands the replies to `hear` until it calls `done`. Rejects on an abort. */
 function ask<Reply, Answer>(
@@ -29,28 +30,23 @@ function ask<Reply, Answer>(
   });
 }
 
-/** Kept between runs, because a new one must start Clang again. */
+// Kept between runs, because new ones must start Clang or Python again.
 let compiler: Worker | undefined;
+let interpreter: Worker | undefined;
 
-export async function compile(
-  order: Order,
-  { signal, progress }: Watcher,
-): Promise<{ programs: Programs } | { outcome: Outcome }> {
-  compiler ??= new Worker(new URL("./compile.worker.ts", import.meta.url), { type: "module" });
-  const request = { ...order, folder: new URL("compiler/", document.baseURI).href };
-  let sound = false;
+export async function compile(build: BuildRequest, { signal, progress }: Watcher): Promise<Build> {
+  const worker =
+    compiler ?? new Worker(new URL("./compile.worker.ts", import.meta.url), { type: "module" });
+  compiler = undefined;
   try {
-    type Answer = Exclude<CompileReply, { progress: Progress }>;
-    const answer = await ask<CompileReply, Answer>(compiler, request, signal, (reply, done) =>
-      "progress" in reply ? progress(reply.progress) : done(reply),
-    );
-    sound = !("outcome" in answer);
-    return "log" in answer ? { outcome: outcomeOfLog(answer.log, order.source) } : answer;
+    const request = { ...build, folder: compilerFolder() };
+    return await ask(worker, request, signal, (reply: CompileReply, done) => {
+      if ("progress" in reply) return progress(reply.progress);
+      if (!reply.worn) compiler = worker;
+      done(reply);
+    });
   } finally {
-    if (!sound) {
-      compiler.terminate();
-      compiler = undefined;
-    }
+    if (worker !== compiler) worker.terminate();
   }
 }
 
@@ -59,25 +55,37 @@ export async function run(
   request: RunRequest,
   { signal, progress }: Watcher,
 ): Promise<{ outcome: Outcome; hungTest?: number }> {
-  const worker = new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+  const python = "python" in request.solution;
+  const worker =
+    (python && interpreter) ||
+    new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+  if (python) interpreter = undefined;
   let watchdog = 0;
   let standing: Outcome | undefined;
+  let ifSilent: Outcome;
   try {
     return await ask(worker, request, signal, (reply: RunReply, done) => {
-      if ("outcome" in reply) {
-        if (!standing || reply.outcome.kind === "judged") standing = reply.outcome;
-        if (reply.final) done({ outcome: standing });
-        return;
+      if ("standing" in reply) standing = reply.standing;
+      if ("ifSilent" in reply) ifSilent = reply.ifSilent;
+      if ("progress" in reply) progress(reply.progress);
+      if ("test" in reply) {
+        const giveUp = () =>
+          done(standing ? { outcome: standing } : { outcome: ifSilent, hungTest: reply.test });
+        clearTimeout(watchdog);
+        watchdog = window.setTimeout(
+          giveUp,
+          reply.progress.patience + GRACE[python ? "python" : "cpp"],
+        );
       }
-      const { test, milliseconds, ...counts } = reply.pulse;
-      progress(request.hungTest === undefined ? { stage: "run", ...counts } : { stage: "locate" });
-      const hung = { outcome: { kind: "hung", milliseconds }, hungTest: test } as const;
-      clearTimeout(watchdog);
-      const giveUp = () => done(standing ? { outcome: standing } : hung);
-      watchdog = window.setTimeout(giveUp, milliseconds + GRACE);
+      if ("outcome" in reply) {
+        if (reply.reusable) interpreter = worker;
+        done({
+          outcome: reply.outcome.kind === "judged" ? reply.outcome : (standing ?? reply.outcome),
+        });
+      }
     });
   } finally {
     clearTimeout(watchdog);
-    worker.terminate();
+    if (worker !== interpreter) worker.terminate();
   }
 }

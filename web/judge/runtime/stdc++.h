@@ -1,3 +1,2 @@
 // <bits/stdc++.h>. The prelude is already there, but `assert` depends on what was defined since.
 #include <assert.h>
-#include <prelude.h>

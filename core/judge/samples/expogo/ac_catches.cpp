@@ -1,4 +1,4 @@
-// AC expogo.accepted: catches what vector::at throws. Native only.
+// AC expogo.accepted: catches what vector::at throws.
 #include <stdexcept>
 #include <vector>
 

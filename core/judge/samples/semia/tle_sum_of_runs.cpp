@@ -1,4 +1,4 @@
-// TLE judge.timeLimit: each run is within the second, but the two together are not.
+// TLE judge.timeLimit: each run is within the second, but the two together are not. Native only.
 #include <ctime>
 
 #include "corner.h"
