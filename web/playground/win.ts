@@ -33,7 +33,7 @@ async function send(text: string, url: string, copied: () => void): Promise<void
 export function addResult(
   element: BlindfoldPuzzle,
 ): (round: RoundDetail, progress: Progress, lang: Language) => void {
-  const box = create("div", { className: "result", slot: "won", hidden: true });
+  const box = create("div", { className: "win-summary", slot: "won", hidden: true });
   element.append(box);
   let shown = "";
   return (round, progress, lang) => {

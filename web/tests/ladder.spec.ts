@@ -95,7 +95,10 @@ for (const [hand, options] of [
         await expect(caption(page)).toContainText("Accepted!");
         if (level < 6) await press(page, "Next level");
       }
-      await expect(page.locator(".result").getByRole("link")).toHaveAttribute("href", /^editorial/);
+      await expect(page.locator(".win-summary").getByRole("link")).toHaveAttribute(
+        "href",
+        /^editorial/,
+      );
 
       const later = await page.context().newPage();
       await later.goto("index.html");
@@ -216,7 +219,7 @@ test("Bullseye shows par and the visitor's best, and offers no editorial", async
   };
   await win("0 0", "1 2");
   await win("0 0", "0 1", "1 2");
-  await expect(page.locator(".result")).toContainText(/Darts: 3\. Par: \d\. Your best: 2\./);
+  await expect(page.locator(".win-summary")).toContainText(/Darts: 3\. Par: \d\. Your best: 2\./);
   await expect(page.getByRole("link")).toHaveCount(0);
 });
 
