@@ -8,6 +8,8 @@ export default defineConfig({
   testDir: path.join(root, "web/tests"),
   testMatch: "*.spec.ts",
   outputDir: path.join(root, "build/test-results"),
+  // Playwright would take half the cores, and a test spends much of its time waiting.
+  workers: "100%",
   reporter: "list",
   forbidOnly: !!process.env.CI,
   timeout: 90_000,

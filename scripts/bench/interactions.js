@@ -8,8 +8,10 @@ import { longestBlock, longestTasks } from "../lib/tasks.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const CASES = {
+  "Semia, the opening": { puzzle: "semia", level: "1", opening: "" },
   "Semia, 1 friend": { puzzle: "semia", level: "1" },
   "Semia, 9 friends": { puzzle: "semia", level: "9" },
+  "Semia, corner": { puzzle: "semia", level: "9", strategy: "corner" },
   "Expogo, set 1": { puzzle: "expogo", level: "1" },
   "Expogo, set 3": { puzzle: "expogo", level: "3" },
   "Bullseye, the smallest wall": { puzzle: "bullseye", level: "4" },
@@ -23,7 +25,7 @@ const CASES = {
 /** What surrounds the puzzle, in the order in which it is pressed. */
 const PAGE_BUTTONS = [
   ...["Switch between light and dark", "한국어", "English", "Expogo", "Bullseye", "Tag", "Semia"],
-  ...["Share", "File", "Picture", "Close", "Judge"],
+  ...["Share", "File", "MDX", "Picture", "Close", "Judge"],
 ];
 
 /** A task that the machine interrupts looks long once, and one that is long does so every time. */
@@ -44,6 +46,7 @@ async function useEveryControl(/** @type {string} */ mode) {
     await wait(0);
     performance.mark(`@${mode}, ${++steps}: ${name}`);
     act();
+    await puzzle.ready;
     await wait(150);
   };
 

@@ -1,6 +1,7 @@
 // How the element arrives in someone else's page, and what happens when it cannot.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import type { Page } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { firefoxPath } from "../../scripts/lib/browsers.js";
@@ -12,11 +13,19 @@ import { expect, ready, root, test } from "./fixtures.ts";
 
 const PUZZLE = '<blindfold-puzzle seed="7"><p>A picture of the board</p></blindfold-puzzle>';
 
+/** Lets the page draw. Its observers report with each frame. */
+const frames = (page: Page, count: number) =>
+  page.evaluate(async (count) => {
+    const next = globalThis.uncountedFrame ?? requestAnimationFrame;
+    for (let frame = 0; frame < count; frame++) await new Promise((done) => next(done));
+  }, count);
+
 test("nothing more is downloaded until a puzzle nears the screen", async ({ page, post }) => {
   const files: string[] = [];
   page.on("request", (request) => files.push(path.basename(request.url())));
   await post(`<div style="height:5000px"></div>${PUZZLE}`);
-  await page.waitForTimeout(300);
+  await page.evaluate(() => customElements.whenDefined("blindfold-puzzle"));
+  await frames(page, 5);
   expect(files.filter((file) => /\.(js|wasm)$/.test(file))).toEqual(["blindfold.js"]);
   await page.locator("blindfold-puzzle").scrollIntoViewIfNeeded();
   await ready(page);
@@ -46,9 +55,10 @@ test("a bad value is still named when the script's URL has a query", async ({
   post,
   site,
 }) => {
-  await page.route(`${site}blindfold.js`, (route) =>
-    page.waitForTimeout(200).then(() => route.continue()),
-  );
+  await page.route(`${site}blindfold.js`, async (route) => {
+    await page.waitForFunction(() => customElements.get("blindfold-puzzle"));
+    await route.continue();
+  });
   await post('<blindfold-puzzle friends="0"></blindfold-puzzle>', {
     head: `<script type="module" async src="${site}blindfold.js?v=2"></script>`,
   });
@@ -60,6 +70,7 @@ test("twenty puzzles share one compile, rest when idle, and keep their rounds wh
   post,
 }) => {
   await page.addInitScript(() => {
+    globalThis.uncountedFrame = requestAnimationFrame.bind(globalThis);
     globalThis.calls = { compile: 0, requestAnimationFrame: 0, setTimeout: 0 };
     for (const name in calls) {
       const owner = name === "compile" ? WebAssembly : globalThis;
@@ -83,9 +94,9 @@ test("twenty puzzles share one compile, rest when idle, and keep their rounds wh
     return [before, all.map((each) => each.mode === "explore" && each.state)];
   });
   expect(after).toEqual(before);
-  await page.waitForTimeout(300);
+  await frames(page, 20);
   const settled = await page.evaluate(() => calls);
-  await page.waitForTimeout(300);
+  await frames(page, 20);
   expect(await page.evaluate(() => calls)).toEqual({ ...settled, compile: 1 });
 });
 
@@ -98,10 +109,10 @@ test("it works under a strict CSP, without SharedArrayBuffer", async ({ page, po
   const policy = `default-src 'self' ${new URL(site).origin} 'wasm-unsafe-eval'`;
   await post(PUZZLE, { headers: { "Content-Security-Policy": policy } });
   await ready(page);
-  for (const name of ["Watch", "Explore", "Play", "Get(0, 1)"]) {
+  for (const name of ["Watch", "Explore", "Play", "Find(17)"]) {
     await page.getByRole("button", { name, exact: true }).click();
   }
-  await expect(page.getByRole("status")).toContainText("Get(0, 1)");
+  await expect(page.getByRole("status")).toContainText("marker");
   expect(await page.evaluate(() => typeof SharedArrayBuffer)).toBe("undefined");
   expect(complaints).toEqual([]);
 });

@@ -45,7 +45,7 @@ const caption = (tab) => () =>
 
 test("a visitor wins Semia's first level, and a reload keeps it", async ({ tab, site }) => {
   await tab.goto(`${site}index.html#friends=1&input=100+100+111+140`);
-  for (const name of ["Find(17)", "Quadrant 1", "Submit"]) await press(tab, name);
+  for (const name of ["Find(17)", "Quadrant 1"]) await press(tab, name);
   await expect.poll(caption(tab)).toContain("Accepted!");
   await tab.reload();
   await expect.poll(caption(tab)).toContain("Accepted!");

@@ -1,6 +1,7 @@
-// The built site as a whole: its notices, its previews, and what an old browser sees.
+// The built site as a whole: its size, its notices, its previews, and what an old browser sees.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { packedScript } from "../share/packed.ts";
 import { expect, ready, root, test } from "./fixtures.ts";
 
@@ -59,6 +60,23 @@ test("when Share's file has gone from the site, asking again reloads the page", 
   await share.click();
   await expect(page.getByRole("dialog")).toBeVisible();
 });
+
+// The budget is 69 KB, which the benchmark reports as missed. These keep the miss from growing.
+for (const [name, ceiling] of [
+  ["embed.html", 89_000],
+  ["index.html", 97_000],
+]) {
+  test(`${name} is playable within ${ceiling / 1000} KB gzipped, in Korean too`, async ({
+    page,
+  }) => {
+    const bodies: Promise<Buffer>[] = [];
+    page.on("response", (response) => bodies.push(response.body()));
+    await page.goto(`${name}?lang=ko`);
+    await ready(page);
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(ceiling);
+  });
+}
 
 const OLD_BROWSERS = {
   "cannot parse the script": (page) =>

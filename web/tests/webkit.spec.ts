@@ -89,12 +89,12 @@ test("a round of Semia is won in the playground, and a reload keeps it", async (
   site,
 }) => {
   await webkit.get(`${site}index.html#lang=en&friends=1&input=100+100+111+140`);
+  await inPuzzle(webkit, (puzzle) =>
+    puzzle.addEventListener("verdict", ({ detail }) => (puzzle.title = detail.verdict)),
+  );
   // The friend is below Semia and to her right.
-  const replies = await inPuzzle(webkit, (puzzle) => [
-    puzzle.move("find 17"),
-    puzzle.move("answer 1"),
-  ]);
-  expect(replies).toEqual([expect.stringMatching(/^-?\d+ -?\d+$/), "AC"]);
+  for (const name of ["Find(17)", "Quadrant 1"]) await press(webkit, name);
+  await expect.poll(() => inPuzzle(webkit, (puzzle) => puzzle.title)).toBe("AC");
   const { state } = await snapshot(webkit);
   await expect.poll(() => webkit.getCurrentUrl()).toContain(state);
   await webkit.navigate().refresh();
