@@ -22,9 +22,6 @@ const OLDEST_BROWSERS = ["Safari 16.4", "Chrome 111", "Firefox 121"];
 /** @satisfies {import("vite").BuildOptions} */
 export const commonOptions = {
   target: OLDEST_BROWSERS.map((name) => name.replace(" ", "").toLowerCase()),
-  // Slower than the default, and half a kilobyte smaller on Semia's page.
-  minify: "terser",
-  terserOptions: { compress: { passes: 2 } },
 };
 
 /**

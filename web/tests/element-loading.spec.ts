@@ -112,7 +112,7 @@ test("it works under a strict CSP, without SharedArrayBuffer", async ({ page, po
   for (const name of ["Watch", "Explore", "Play", "Find(17)"]) {
     await page.getByRole("button", { name, exact: true }).click();
   }
-  await expect(page.getByRole("status")).toContainText("marker");
+  await expect(page.getByRole("status")).toContainText("The nearest 17");
   expect(await page.evaluate(() => typeof SharedArrayBuffer)).toBe("undefined");
   expect(complaints).toEqual([]);
 });

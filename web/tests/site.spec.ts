@@ -21,7 +21,8 @@ test("the notices have what is bundled or shipped, and no tool of the build", ()
   }
   expect(notices).toContain("LLVM Exceptions to the Apache 2.0 License");
   expect(notices).toContain("Emscripten authors");
-  expect(notices).not.toMatch(/^(vite|terser|typescript) \d/m);
+  expect(notices).toContain("Mozilla Public License Version 2.0");
+  expect(notices).not.toMatch(/^(vite|vitest|typescript) \d/m);
 });
 
 test("a self-contained file carries its own notices, as text", async () => {
