@@ -265,6 +265,7 @@ class SessionAttributes {
       Result<Round<P>> round = Round<P>::from_code(reader.token());
       if (!round) return reader.fail(round.error());
       side.round = std::move(*round);
+      if (key == "played") next_.notes_ = {};
     } else if (!StrategyInCase<P> && (key == "hints" || key == "solver")) {
       const Result<const Strategy*> strategy = strategy_named<P>(reader.token());
       if (!strategy) return reader.fail(strategy.error());

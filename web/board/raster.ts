@@ -41,7 +41,10 @@ export function drawRaster(pen: Pen, raster: Raster): void {
   const pixels = new Uint32Array(image.data.buffer);
   const swatch = swatches.pixels;
   // Each line takes its colours from a neighbour: the one at its block's place in the tile.
-  const block = raster.tiled && pen.lens.scale < 6 ? Math.ceil(7 / pen.lens.scale) : 1;
+  const block =
+    raster.tiled && pen.lens.scale < 6
+      ? Math.ceil(Math.max(7, pen.lens.width / 48) / pen.lens.scale)
+      : 1;
   const sources = Array.from({ length: side }, (_, line) => {
     const source = line - 1 + ((Math.floor(line / block) - line + 1) & 3);
     return source < 0 ? source + 4 : source >= side ? source - 4 : source;

@@ -32,7 +32,7 @@ const ko: Translation<typeof en> = {
   judge: "채점",
   share: "공유",
   editorial: "세미아 풀이 읽기: 친구 한 명에서 수 16개까지",
-  challenge: "친구에게 도전장",
+  challenge: "도전장 보내기",
   linkCopied: "링크를 복사했습니다",
   readOn: "더 적은 숫자로 푸는 방법 읽기",
   "result.expogo": "{0}번 만에 성공. 기준 {1}번. 내 최고 연승 {3}.",

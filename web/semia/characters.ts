@@ -14,11 +14,14 @@ function drawSmile(pen: Pen, { x, y }: Point, radius: number): void {
   );
 }
 
-export function drawSemia(pen: Pen, at: Point, radius: number): void {
+export function drawSemia(pen: Pen, at: Point, radius: number, seeing = false): void {
   const part = around(at, radius);
+  // Once she may look, the blindfold is up on her forehead.
+  const band = (x: number, y: number) => (seeing ? part(0.9 * x, y - 0.5) : part(x, y));
   pen.disc(at, radius, { fill: "paper", stroke: "ink", width: Math.max(1.5, radius / 8) });
-  pen.box(part(-1, -0.45), part(1, 0.1), { fill: "accent" }, radius / 8);
-  pen.line([part(1.4, -0.55), part(0.95, -0.18), part(1.4, 0.15)], {
+  for (const side of [-1, 1]) pen.disc(part(0.36 * side, -0.08), radius * 0.12, { fill: "ink" });
+  pen.box(band(-1, -0.45), band(1, 0.1), { fill: "accent" }, radius / 8);
+  pen.line([band(1.4, -0.55), band(0.95, -0.18), band(1.4, 0.15)], {
     stroke: "accent",
     width: radius / 5,
   });

@@ -48,7 +48,7 @@ export default {
   "semia.get.introduction":
     "Level 2 of 6. No marker. On every cell the spirit wrote which way A is from there. Tap a ? to read it. That is a “Get”.",
   "semia.get.learned":
-    "Friends never hide in line with you, so the cells beside you see them the same way as you do. So far, a number speaks for just one friend.",
+    "The colours show what each cell says. No friend hides in line with you, so the cells beside you agree. But so far a number speaks for one friend.",
   "semia.pair.introduction":
     "Level 3 of 6. Two friends. With numbers from 1 to 16, one number can speak for both. Tap any ?.",
   "semia.pair.learned":
@@ -62,30 +62,30 @@ export default {
   "semia.nine.learned":
     "You beat the puzzle! Find gave one friend and four Gets gave eight, with numbers only up to 17. A bonus level is left: another way.",
   "semia.contest.introduction":
-    "Level 6 of 6. This puzzle is from a programming contest. Its usual answer puts the marker on the playground's corner, not on a friend.",
+    "Level 6 of 6. This puzzle is from a programming contest, whose usual answer marks the playground's first cell, not a friend. Find it.",
   "semia.contest.learned":
-    "You have finished every level! Here the code had to cover all nine friends, so it took 24 numbers. Level 5 took 17. Could even fewer do?",
+    "You have finished every level! With no friend under the marker, the code needed numbers up to 24. Level 5 needed 17. Could even fewer do?",
 
   "semia.ask.arrow":
     "Friend {text} hides on it. Tap the coloured corner that the arrow points into.",
   "semia.ask.lay":
-    "Which cells speak for friends {text}? Those even steps from the marker, both ways. Tap a ? where even meets even.",
+    "Cells that are an even number of steps from the marker, across and down, speak for {text}. Tap a ? where “even” meets “even”.",
   "semia.ask.layBlind":
     "With no marker to count from, you can only guess how the tile lies. Tap a cell to put {text} there.",
   "semia.ask.layParts":
-    "Cells take turns again, each with one part of a code. Part #1 is even steps from the marker. Tap a ? where even meets even.",
+    "Cells take turns again, each with one part of a code. For part #1, tap a ? where “even” meets “even”.",
   "semia.ask.keep":
-    "The tile now shows each cell's turn. Is {text} where even meets even? Then keep it. If not, tap another cell.",
-  "semia.ask.read": "Now read a number: tap a cell marked {text}. Gets left: {4}.",
+    "You laid a tile that repeats from the marker, so now you know each cell's turn. If {text} is where even meets even, keep it.",
+  "semia.ask.read": "Tap a cell marked {text} to read its number. Gets left: {4}.",
   "semia.ask.readAny": "Tap any ? to read its number.",
   "semia.ask.alone":
     "You read {2}. The key below shows which corner that means. Tap that corner of the big board to put friend {text} there.",
   "semia.ask.spot":
-    "You read {2}. Its corner of the small box below is where friend {text} hides. Tap that corner of the big board.",
+    "You read {2}. Where is {2} inside its small box below? Friend {text} hides that way. Tap that corner of the big board.",
   "semia.ask.box":
     "Now friend {text}, from the same {2}. Which of the four boxes holds it? Tap that corner of the big board.",
   "semia.ask.digits":
-    "The four parts together pick one line of a giant key, shown below. Tap the corner of the big board where friend {text} hides.",
+    "Four parts make one code, like a PIN. In a huge key, each code has a line. Here is yours: tap the corner where friend {text} hides.",
   "semia.ask.place": "Tap the quadrant where {text} hides.",
   "semia.ask.free": "Use your Find and Gets as you like. Tap a quadrant to put {text} there.",
   "semia.ask.noGets":
@@ -121,10 +121,10 @@ export default {
   even: "even",
   nowhere: "nowhere",
   layHere: "Lay {0} here: {1} rows and {2} columns from the marker",
-  aboutTile: "This 2 × 2 tile repeats from the marker. The board counts your steps from there.",
-  aboutColours: "A cell's colour is the way to a friend from there.",
+  aboutTile:
+    "The labels beside your cells count their steps from the marker. This tap reads nothing yet.",
   onlyPicture: "That is only a picture. Tap on the big board.",
-  line: "line {0} of {1}",
+  line: "one of {0} codes",
   keepTile: "Keep the tile",
   moveTile: "Move the tile",
   tile: "The tile, from the marker. Even row: {0} on an even column, {1} on an odd one. Odd row: {2} and {3}.",
@@ -134,8 +134,8 @@ export default {
   "key.alone": "In the key, {0} is {1}.",
   "key.pair": "In the key, {0} is {1} in its box, and that box is {2}.",
   "key.only": "The key: each number means one corner for {0}.",
-  "key.spot": "{0}: its corner of the box",
-  "key.box": "{0}: which box it is in",
+  "key.spot": "{0}: place in the box",
+  "key.box": "{0}: place of the box",
   getsLeft: "Gets left: {0}",
   fullRules: "Play unguided",
   hiderAt: "Friend {0} is on ({1}, {2}).",

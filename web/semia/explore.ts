@@ -115,7 +115,7 @@ export default function explore(game: Semia): Scene {
           >${slider(t("numbers"), { min, max, value: numbers }, spend)}
         </div>
         <p class="aside">
-          ${t(digits === 0 ? "markerAlone" : view.fits ? "fits" : "overflows", base, digits > 1 ? superscript(digits) : "", capacity, values)}
+          ${t(digits === 0 ? "markerAlone" : view.fits ? "fits" : "overflows", base, superscript(digits), capacity, values)}
         </p>
       </div>`,
       html`<div class="row">${failing || ""}${breaker}</div>`,

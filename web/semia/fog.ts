@@ -83,13 +83,13 @@ function drawWindow(pen: Pen, view: View, { labels, lit }: Shown): void {
   for (const [place, { offset, number }] of view.window.entries()) {
     const { x, y: middle } = neighbourPoint(offset);
     // Semia looks over the top of her own cell.
-    const y = middle + (place === 0 ? 1 : 0);
+    const y = middle + (place === 0 ? 0.5 : 0);
     const label = labels?.[place] ?? "";
     square(offset, { fill: "paper", stroke: number ? "ink" : "line", width: number ? 2 : 1 });
     if (label && !number) square(offset, { fill: "accent", alpha: 0.1 });
     if (number) pen.text(String(number), pen.at(x, label ? y - 2 : y), 7 * scale, "ink", 700);
     if (label)
-      pen.text(label, pen.at(x, number ? y + 4.4 : y), (number ? 3.6 : 4.8) * scale, "accent", 700);
+      pen.text(label, pen.at(x, number ? y + 4 : y), (number ? 3.6 : 4.8) * scale, "accent", 700);
     else if (!number && !labels) pen.text("?", pen.at(x, y), 5.5 * scale, "soft", 400);
   }
   if (lit) square(lit, { stroke: "accent", width: 3.5 });
@@ -104,7 +104,7 @@ export function drawFog(pen: Pen, game: Semia, view: View, shown: Shown): void {
   else if (view.searched) {
     pen.label(offsetInWords(game, view.found), pen.at(0, view.found.row < 0 ? 31 : -31), "accent");
   }
-  drawSemia(pen, pen.at(0, shown.window ? -7.4 : 0), (shown.window ? 3.3 : 6.5) * scale);
+  drawSemia(pen, pen.at(0, shown.window ? -8.2 : 0), (shown.window ? 3 : 6.5) * scale);
 }
 
 export function describeFog(game: Semia, view: View): string {

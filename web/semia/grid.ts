@@ -77,20 +77,24 @@ export interface Extras {
   unseen?: boolean;
   /** How high the friends have jumped, from 0 to 1. */
   hop?: number;
+  /** Whether her blindfold is off. */
+  seeing?: boolean;
 }
 
 export const friendSize = ({ lens }: Pen): number => Math.max(11, lens.width / 42);
 
 /** In full view a cell is two pixels wide, and would be lost among its neighbours. */
-function drawMarkers(pen: Pen, { cells, side, marker }: Marked): void {
+function drawMarkers(pen: Pen, { cells, side, marker }: Marked, { friends }: Truth): void {
   if (!marker || pen.lens.scale > 5) return;
   const alone = cells.indexOf(marker) === cells.lastIndexOf(marker);
   for (let at = cells.indexOf(marker); at >= 0; at = cells.indexOf(marker, at + 1)) {
     const point = pen.at(at % side, Math.floor(at / side));
-    // A lone marker may be under a friend, so it has a ring that shows round them.
-    if (alone)
+    // Under a friend it is a ring that shows round them.
+    const covered = friends.some(({ row, column }) => row * side + column === at);
+    if (alone && covered)
       pen.disc(point, 1.6 * friendSize(pen), { fill: "paper", stroke: "accent", width: 3 });
-    pen.disc(point, alone ? 5 : 3, { fill: "accent", stroke: "paper" });
+    else if (alone) pen.token(String(marker), point, 10, "accent");
+    else pen.disc(point, 3, { fill: "accent", stroke: "paper" });
   }
 }
 
@@ -171,7 +175,7 @@ export function drawGrid(pen: Pen, truth: Truth, raster: Marked, extras: Extras 
   if (extras.lines || (raster.tiled && pen.lens.scale < 6)) {
     for (const hider of truth.friends) drawCross(pen, pointOf(hider), lines);
   }
-  drawMarkers(pen, raster);
+  drawMarkers(pen, raster, truth);
   if (!unseen) drawBearings(pen, truth, zoomed, extras.view);
 
   // Up close, pieces move to their cell's corner and leave its number legible.
@@ -191,7 +195,12 @@ export function drawGrid(pen: Pen, truth: Truth, raster: Marked, extras: Extras 
     }
   }
   if (!unseen)
-    drawSemia(pen, pen.at(truth.start.column - shift, truth.start.row - shift), friendSize(pen));
+    drawSemia(
+      pen,
+      pen.at(truth.start.column - shift, truth.start.row - shift),
+      friendSize(pen),
+      extras.seeing,
+    );
 }
 
 export function describeGrid(

@@ -49,7 +49,7 @@ export function tilePicture({ t }: Semia, { labels }: Sheet, marker: number): Te
   const cell = (row: number, column: number) => {
     const slot = 2 * (row % 2) + (column % 2);
     const marked = row + column === 0 && marker > 0;
-    return html`<b class=${marked ? "marker" : row < 2 && column < 2 ? "first" : ""}>${marked ? marker : labels[slot]}</b>`;
+    return html`<b class=${marked ? "marker" : slot === 0 ? "first" : ""}>${marked ? marker : labels[slot]}</b>`;
   };
   return html`<div class="tile" role="img" aria-label=${t("tile", ...labels.map((label) => label || "–"))}>
     <i></i>${counts.map((column) => html`<i>${column}</i>`)}
@@ -73,7 +73,7 @@ export function windowPicture(
   </figure>`;
 }
 
-/** The digits that have been read, and the line that they pick in a key too large to show. */
+/** The digits that have been read, and what they mean in a key too large to show. */
 export function digitsPicture(
   game: Semia,
   { values }: View,
@@ -83,7 +83,7 @@ export function digitsPicture(
   const whole = !sheet.reading.includes(0);
   return html`<p class="parts">
       ${sheet.reading.map((number) => html`<b>${number || "?"}</b>`)}
-      <span class="aside">${whole ? `→ ${game.t("line", sheet.value + 1, values)}` : ""}</span>
+      <span class="aside">${whole ? `→ ${game.t("line", values)}` : ""}</span>
     </p>
     ${whole ? chips(game, sheet.quadrants, undefined, asked) : ""}`;
 }

@@ -79,7 +79,9 @@ function seek(game: Semia): Scene {
       const keep = button(t("keepTile"), () => game.act(() => session.keepTile(true)), {
         kind: "primary",
       });
-      return html`<div class="picture">${tilePicture(game, sheet, view.marker)}${sheet.slots.length > 0 ? keep : html`<p class="aside">${t("aboutTile")}</p>`}</div>`;
+      if (sheet.slots.length === 0)
+        return view.marker ? html`<p class="aside">${t("aboutTile")}</p>` : "";
+      return html`<div class="picture">${tilePicture(game, sheet, view.marker)}${keep}</div>`;
     }
     if (guide.task === "submit" || !showsWindow()) return "";
     const asked = guide.task === "place" ? chosenFriend : undefined;

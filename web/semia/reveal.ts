@@ -22,7 +22,7 @@ export function reveal(game: Semia): Scene {
     return [
       debrief.laid.length > 0 && sheet.labels.length > 0 ? tiles : "",
       won || view.answer.length === 0 ? "" : chips(game, view.answer, truth.quadrants),
-      html`<p class="aside">${t("trueStart", truth.start.row, truth.start.column)} ${view.digits > 0 && !view.tiled ? t("aboutColours") : ""}</p>`,
+      html`<p class="aside">${t("trueStart", truth.start.row, truth.start.column)}</p>`,
     ];
   }
 
@@ -39,7 +39,7 @@ export function reveal(game: Semia): Scene {
       const lifted = Math.min(1, pen.progress / 0.6);
       // Once they have been found, the friends jump for joy.
       const hop = won ? Math.abs(Math.sin(2 * Math.PI * Math.max(0, pen.progress / 0.5 - 1))) : 0;
-      drawGrid(pen, truth, raster, { view, answer: view.answer, hop });
+      drawGrid(pen, truth, raster, { view, answer: view.answer, hop, seeing: true });
       if (lifted < 1) drawMist(pen, pointOf(truth.start), 8 + 230 * lifted ** 2);
       else drawLoupe(pen, truth, raster, (view.digits === 0 && truth.ties[0]) || truth.start);
     },

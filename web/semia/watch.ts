@@ -4,7 +4,14 @@ import { type Markup, segments } from "../ui/controls.ts";
 import { drawSpirit } from "./characters.ts";
 import { describeFog, drawFog, fogFraming } from "./fog.ts";
 import { cellRead, pointOf, replyInWords, type Semia } from "./game.ts";
-import { describeGrid, drawGrid, gridFraming, numbersRaster, startsRaster } from "./grid.ts";
+import {
+  describeGrid,
+  drawGrid,
+  friendSize,
+  gridFraming,
+  numbersRaster,
+  startsRaster,
+} from "./grid.ts";
 import { chips, digitsPicture, keyPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
 
@@ -104,7 +111,8 @@ export default function watch(game: Semia): Scene {
       });
       if (!map && !at("hiding"))
         drawLoupe(pen, truth, raster, unseen() ? (truth.friends[0] ?? truth.start) : truth.start);
-      if (unseen() && !game.state.camera) drawSpirit(pen, pen.at(99.5, 99.5), 14);
+      if (unseen() && !game.state.camera)
+        drawSpirit(pen, pen.at(99.5, 99.5), 1.4 * friendSize(pen));
     },
   };
 }

@@ -327,3 +327,10 @@ for (const [lang, width] of [
     await check("explore");
   });
 }
+
+test("Explore says when a strategy runs out of darts", async ({ page }) => {
+  await page.goto(
+    "index.html#puzzle=bullseye&mode=explore&strategy=chords&input=1+1+123456+654321+1",
+  );
+  await expect(page.locator(".caption")).toContainText("chords ran out of darts");
+});

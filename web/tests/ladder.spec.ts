@@ -55,13 +55,13 @@ async function playRound(page, press, tile = /^Lay .*: \d*[02468] rows and \d*[0
           .slice(1)
           .join(" and "),
       );
-    else if (/Tap a \? where even/.test(said)) await press(page, tile);
+    else if (/ap a \? where/.test(said)) await press(page, tile);
     else if (/keep it/.test(said)) await press(page, "Keep the tile");
     else if (/marked/.test(said))
-      await press(page, new RegExp(`^Get\\(.*\\) ${said.match(/marked ([^.]+)/)[1]}$`));
+      await press(page, new RegExp(`^Get\\(.*\\) ${said.match(/marked (\S+)/)[1]}$`));
     else if (/^You read/.test(said)) await press(page, (await key())[0]);
     else if (/^Now friend/.test(said)) await press(page, (await key())[1]);
-    else if (/giant key/.test(said)) {
+    else if (/huge key/.test(said)) {
       const chip = await page.locator(".chips .asked").getAttribute("aria-label");
       await press(page, `Quadrant ${chip.match(/\d/)},`);
     } else await press(page, "Submit");

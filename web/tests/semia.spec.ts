@@ -164,3 +164,14 @@ test("a bad paste names its line, and keeps both the board and the text", async 
   await expect(page.getByRole("textbox")).toHaveValue(/<b>x/);
   expect(await state(puzzle)).toBe(before);
 });
+
+test("with one friend, Watch and Explore speak of no digits or slots", async ({ page }) => {
+  await open(page, { input: "100 100\n111 140\n", friends: "1", mode: "watch" });
+  for (const sentence of ["other cells do not matter", "11 down, 40 right", "Accepted!"]) {
+    await press(page, "Step forward");
+    await expect(caption(page)).toContainText(sentence);
+    await expect(page.locator(".panel")).not.toContainText(/digit|slot/);
+  }
+  await press(page, "Explore");
+  await expect(page.locator(".panel")).toContainText("the marker says it all");
+});
