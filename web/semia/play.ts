@@ -24,7 +24,10 @@ function seek(game: Semia): Scene {
     view.tiled ? guide.sheet.slots.map((slot) => guide.sheet.labels[slot] ?? "") : [];
   /** The cells come into sight with the first task that is about them. */
   const showsWindow = () =>
-    !guide.guided || guide.task === "lay" || (view.digits > 0 && (guide.tileKept || !view.tiled));
+    view.window.some(({ number }) => number) ||
+    !guide.guided ||
+    guide.task === "lay" ||
+    (view.digits > 0 && (guide.tileKept || !view.tiled));
   const counts = () =>
     guide.guided && view.marker > 0 && view.searched === view.marker && showsWindow();
 

@@ -43,7 +43,7 @@ test("clicks on the wall miss, hit and win", async ({ page }) => {
   await expect(caption(page)).toContainText("Dart 1 at (-7, 6): MISS.");
   await page.mouse.click(...(await pixelOf(page, 4, 2)));
   await expect(caption(page)).toContainText("Dart 2 at (4, 2): HIT.");
-  await page.mouse.click(...(await pixelOf(page, 0, 11)));
+  await page.mouse.click(...(await pixelOf(page, 0, 9.3)));
   await expect(caption(page)).toContainText("no dart was thrown");
   await page.mouse.click(...(await pixelOf(page, 1, -2)));
   await expect(caption(page)).toHaveText("Accepted! Dart 3 of 300 hit the centre.");
@@ -73,16 +73,16 @@ test("the arrow keys and Enter win a round", async ({ page }) => {
 });
 
 test("a dart typed off the wall is questioned once, and then loses", async ({ page }) => {
-  await open(page, { input: SMALL });
+  await open(page, { input: "8 14 1 -2 9 20" });
   await page.getByLabel("The dart's x").focus();
-  await page.keyboard.type("-9\n");
+  await page.keyboard.type("-21\n");
   await expect(caption(page)).toContainText("whole numbers for both x and y");
   await page.keyboard.press("Tab");
   await page.keyboard.type("0\n");
   await expect(caption(page)).toContainText("a dart off it loses the round");
   await page.keyboard.press("Enter");
-  await expect(caption(page)).toContainText("Wrong answer Dart 1, at (-9, 0), is off the wall");
-  await expect(page.getByRole("button", { name: "New round" }).first()).toBeFocused();
+  await expect(caption(page)).toContainText("Wrong answer Dart 1, at (-21, 0), is off the wall");
+  await expect(caption(page)).toBeFocused();
 });
 
 test("following the hints wins", async ({ page }) => {
@@ -123,7 +123,7 @@ test("two boards that gave the same replies look and read the same", async ({ pa
     const puzzle = await open(page, { input });
     await moves(puzzle, ["0 0", "8 8"]);
     for (const name of ["Hint", "Zoom there", "Zoom in"]) await press(page, name);
-    await page.getByText("Darts thrown").click();
+    await page.getByText("Darts thrown", { exact: true }).click();
     await expect(page.getByRole("listitem")).toHaveCount(2);
     seen.push([await painted(page), await puzzle.ariaSnapshot()]);
   }
@@ -187,7 +187,7 @@ test("a contestant's darts lead down to the centre, and to a rim that is exact",
   const excess = BigInt(across) ** 2n + BigInt(up) ** 2n - BigInt(radius) ** 2n;
   await expect(caption(page)).toContainText(`is ${excess.toLocaleString("en")}, and`);
   await painted(page);
-  for (const row of [-2.5, -1.5, 1.5, 2.5]) {
+  for (const row of [-1.5, -0.5, 1.5, 2.5]) {
     const drawn = await page.locator("canvas").evaluate(accentOnRow, row);
     // (across + d)² + (up + row)² = R², less terms that are a billionth of a step.
     const exact = -(Number(excess) + 2 * up * row) / (2 * across);

@@ -103,7 +103,7 @@ test("inside closed details or a hidden tab it gets its size once shown", async 
   await ready(page);
   await expect.poll(() => density(page)).toBeCloseTo(1, 1);
   await page.locator("main").evaluate((main) => main.setAttribute("hidden", ""));
-  await page.setViewportSize({ width: 400, height: 700 });
+  await page.setViewportSize({ width: 400, height: 800 });
   await page.locator("main").evaluate((main) => main.removeAttribute("hidden"));
   await expect
     .poll(() => page.locator("canvas").evaluate((canvas) => canvas.width))
