@@ -11,7 +11,7 @@ import { expect, ready, root, test } from "./fixtures.ts";
 
 /** A user's project, outside the checkout, with the packed package installed. */
 let app: string;
-let packed: { filename: string; size: number; files: { path: string }[] };
+let packed: { filename: string; size: number; files: { path: string; size: number }[] };
 const stops: (() => void)[] = [];
 
 const tool = (name: string) => path.join(root, "node_modules/.bin", name);
@@ -83,8 +83,9 @@ test.afterEach(() => {
 });
 test.afterAll(() => rmSync(app, { recursive: true }));
 
-test("it packs into 3 MB, without the compiler, and publint has nothing to say", async () => {
-  expect(packed.size).toBeLessThanOrEqual(3_000_000);
+test("it packs into 2 MB beside the judge's libraries, without the compiler, and publint has nothing to say", async () => {
+  const libraries = packed.files.find((file) => file.path === "build/sysroot.br");
+  expect(packed.size - libraries.size).toBeLessThanOrEqual(2_000_000);
   expect(packed.files.filter((file) => file.path.startsWith("dist/compiler"))).toEqual([]);
   const { messages } = await publint({ pkgDir: installed("blindfold-playground"), pack: false });
   expect(messages).toEqual([]);
