@@ -24,11 +24,11 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   void end_spirit(const judge::ExitStatus& status) {
     grid_rows_ = std::exchange(rows_, {});
     referee_->take_grid(grid_rows_, status);
-    has_grid_ = referee_->wants_start();
+    grid_accepted_ = referee_->wants_start();
   }
   void reject_spirit_call() {
     referee_->reject_spirit_call();
-    has_grid_ = false;
+    grid_accepted_ = false;
   }
 
   // It looks at the clock, which is slow, so the runner asks it only now and then.
@@ -51,9 +51,10 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   void finish() { record(referee_->finish()); }
 
   // After a failure: asks for every start of the last board again, on the same grid, so that
-  // `starts` fills up. False if the spirit left no grid, or each start might take the time limit.
+  // `starts` fills up. False if the spirit left no good grid, or each start might take the time
+  // limit.
   bool begin_map() {
-    if (!has_grid_ || report().outcome.verdict == Verdict::TLE) return false;
+    if (!grid_accepted_ || report().outcome.verdict == Verdict::TLE) return false;
     map_until_ = elapsed() + semia::kMapSeconds;
     std::vector<semia::Board> boards = job_.test.cases;
     boards.front().exhaustive = true;
@@ -63,10 +64,12 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
     referee_->take_grid(grid_rows_, {});
     return true;
   }
-  bool has_grid() const { return has_grid_; }
+  bool has_grid() const { return referee_->has_grid(); }
   semia::Layer numbers() const { return referee_->grid().numbers(); }
+  // Empty if none was tried.
   std::vector<std::uint8_t> starts() const {
     std::vector<std::uint8_t> bytes;
+    if (!grid_accepted_) return bytes;
     for (const auto result : referee_->results()) bytes.push_back(static_cast<int>(result));
     return bytes;
   }
@@ -78,7 +81,7 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   std::vector<Int> answer_;
   std::vector<std::vector<int>> rows_;       // Of the run 1 in progress.
   std::vector<std::vector<int>> grid_rows_;  // Of the last one that ended.
-  bool has_grid_ = false;
+  bool grid_accepted_ = false;
   std::optional<double> map_until_;
 };
 

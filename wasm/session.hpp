@@ -43,6 +43,10 @@ inline void bind_state() {
   emscripten::register_optional<Step>();
   Record<Outcome>("Outcome").field<&Outcome::verdict>("verdict").field<&Outcome::reason>("reason");
   emscripten::register_optional<Outcome>();
+  Record<RunResult>("RunResult")
+      .field<&RunResult::output>("output")
+      .field<&RunResult::error>("error");
+  emscripten::register_optional<RunResult>();
   emscripten::value_object<Camera>("Camera")
       .field("first", &Camera::first)
       .field("second", &Camera::second)
@@ -72,6 +76,7 @@ inline void bind_state() {
       .field<&State::last_step>("lastStep")
       .field<&State::latest>("latest")
       .field<&State::outcome>("outcome")
+      .field<&State::run_result>("runResult")
       .field<&State::replay>("replay")
       .field<&State::has_replay>("hasReplay")
       .field<&State::other_case>("otherCase")

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bullseye/cases.hpp"
-#include "judge/state.hpp"
+#include "judge/replay.hpp"
 
 namespace blindfold::bullseye {
 namespace {
@@ -125,9 +125,11 @@ judge::TestResult Referee::finish(const judge::ExitStatus& status) {
   judge::TestResult result{.outcome = *decided_,
                            .coverage = coverage_,
                            .input = print(cases_[index]),
-                           .state = judge::state_of<Puzzle>(cases_[index], moves_of(grader_)),
+
                            .case_number = cases_.size() > 1 ? index + 1 : 0};
   result.note_exit(status);
+  result.state =
+      judge::replay_code<Puzzle>(cases_[index], moves_of(grader_), result, lines_.unfinished());
   return result;
 }
 

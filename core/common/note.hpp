@@ -24,6 +24,7 @@ struct Note {
   Note& operator=(const Note&);
   Note& operator=(Note&&) noexcept;
   ~Note();
+  bool operator==(const Note&) const = default;
 
   Note&& about(std::string_view subject_code) &&;
   // Keeps a short, printable piece of `input`, so that a message stays one line.

@@ -55,6 +55,7 @@ class Round {
     for (const Move& move : saved->moves) {
       if (round->append({move})) return Note("code.damaged");
     }
+    round->run_result_ = saved->run_result;
     return round;
   }
 
@@ -76,7 +77,7 @@ class Round {
   }
 
   Advice hint(const typename P::Strategy& strategy) const {
-    if (grader_.outcome()) return {std::nullopt, Note("move.afterVerdict")};
+    if (grader_.outcome() || outcome()) return {std::nullopt, Note("move.afterVerdict")};
     return P::hint(grader_, strategy);
   }
 
@@ -92,8 +93,9 @@ class Round {
     }
   }
 
-  // Forgets all but the first steps.
+  // Forgets all but the first steps, and the judge's verdict on the whole.
   void truncate(int steps) {
+    run_result_.reset();
     seek(steps);
     steps_.erase(steps_.begin() + cursor_, steps_.end());
     over_ = grader_.outcome().has_value();
@@ -105,6 +107,7 @@ class Round {
     for (int index = 0; index < std::min(steps, length()); ++index) {
       if (const auto& move = steps_[index].move) saved.moves.push_back(*move);
     }
+    if (steps >= length()) saved.run_result = run_result_;
     return encode(P::name, P::words, saved);
   }
   std::string code() const { return code(cursor_); }
@@ -112,11 +115,18 @@ class Round {
   const Case& the_case() const { return case_; }
   // The grader as it stands at the cursor.
   const Grader& grader() const { return grader_; }
+  // The verdict at the cursor. The judge's, if there is one, overrules the grader's.
+  std::optional<Outcome> outcome() const {
+    if (!run_result_) return grader_.outcome();
+    if (cursor_ < length()) return std::nullopt;
+    return run_result_->outcome;
+  }
+  const std::optional<RunResult>& run_result() const { return run_result_; }
   const std::vector<Step>& steps() const { return steps_; }
   int length() const { return static_cast<int>(steps_.size()); }
   int cursor() const { return cursor_; }
   // Whether the last move ends the round, wherever the cursor is.
-  bool is_over() const { return over_; }
+  bool is_over() const { return over_ || run_result_; }
 
  private:
   static Result<Round> from(Result<Case> a_case) {
@@ -128,7 +138,7 @@ class Round {
   Failure append(Advice advice) {
     std::string reply;
     if (advice.move) {
-      if (grader_.outcome()) return Note("move.afterVerdict");
+      if (outcome()) return Note("move.afterVerdict");
       Result<std::string> applied = grader_.apply(*advice.move);
       if (!applied) return applied.error();
       reply = std::move(*applied);
@@ -144,6 +154,7 @@ class Round {
   std::vector<Step> steps_;
   int cursor_ = 0;
   bool over_ = false;
+  std::optional<RunResult> run_result_;
 };
 
 }  // namespace blindfold

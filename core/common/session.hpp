@@ -43,7 +43,7 @@ class Session {
   // The verdict, once every step of the last move has been shown.
   std::optional<Outcome> outcome() const {
     if (phase() < phases() - 1) return std::nullopt;
-    return grader().outcome();
+    return round().outcome();
   }
   Advice hint() const { return round().hint(shown().strategy() ? *shown().strategy() : kDefault); }
   // The share code of what is shown, up to the move that is shown.

@@ -188,7 +188,8 @@ class SessionAttributes {
     const Failure failure = next_.playing() ? next_.choose_for_play(strategy, parameter)
                                             : next_.copy_.choose(strategy, parameter);
     if (failure) given_.refuse("strategy", *failure);
-    const bool costs_moves = StrategyInCase<P> && next_.played_.round.length() > 0;
+    const Round<P>& played = next_.played_.round;
+    const bool costs_moves = StrategyInCase<P> && (played.length() > 0 || played.is_over());
     if (!next_.playing() && !costs_moves) {
       static_cast<void>(next_.choose_for_play(strategy, parameter));
     }
@@ -201,6 +202,10 @@ class SessionAttributes {
     if (next_.the_case() != next_.played_.the_case()) return;
     const std::string linked = next_.played_.round.code(kEnd);
     const int moves = next_.played_.round.length();
+    if constexpr (requires { P::point_out; }) {
+      const std::optional<RunResult>& result = next_.played_.round.run_result();
+      if (result && !given_.has("highlight")) P::point_out(result->outcome.reason, next_.display_);
+    }
     next_.seek_moves(moves);
     if (next_.round().code() == linked) return;
     next_.begin(true);

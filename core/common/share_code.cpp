@@ -51,6 +51,13 @@ struct Digits {
     broken = broken || number < -kLargestInteger || number > kLargestInteger;
     return broken ? 0 : number;
   }
+
+  std::string take_text() {
+    std::string text;
+    for (std::uint64_t left = take(); left > 0 && !broken; --left)
+      text += static_cast<char>(take());
+    return text;
+  }
 };
 
 // FNV-1a.
@@ -68,6 +75,42 @@ std::string checksum(std::string_view text) {
 // dart near the last.
 using Previous = std::array<Int, kMostMoveNumbers>;
 
+// No move has so many numbers, so in a move's place this announces a RunResult.
+constexpr std::uint64_t kRunResult = 8 * (kMostMoveNumbers + 1);
+
+template <class MaybeConst>
+auto texts_of(MaybeConst& result) {
+  auto& reason = result.outcome.reason;
+  return std::array{&reason.code, &reason.subject, &reason.text, &result.output, &result.error};
+}
+
+void put_run_result(std::string& out, const RunResult& result) {
+  put(out, kRunResult);
+  put(out, static_cast<int>(result.outcome.verdict));
+  put(out, result.outcome.reason.numbers.size());
+  for (const Int number : result.outcome.reason.numbers) put_signed(out, number);
+  for (const std::string* text : texts_of(result)) {
+    put(out, text->size());
+    for (const unsigned char byte : *text) put(out, byte);
+  }
+}
+
+// Only a failure can be claimed, and only with a code of the shape that reasons have.
+RunResult take_run_result(Digits& body) {
+  const std::uint64_t verdict = body.take();
+  RunResult result{{static_cast<Verdict>(verdict)}};
+  Note& reason = result.outcome.reason;
+  for (std::uint64_t left = body.take(); left > 0 && !body.broken; --left) {
+    reason.numbers.push_back(body.take_signed_after(0));
+  }
+  for (std::string* text : texts_of(result)) *text = body.take_text();
+  const bool failure =
+      verdict > static_cast<int>(Verdict::AC) && verdict < static_cast<int>(Verdict::CE);
+  body.broken =
+      body.broken || !failure || !body.rest.empty() || reason.code.find('.') == std::string::npos;
+  return result;
+}
+
 std::string pack(Words words, const Saved& saved) {
   std::string body;
   put(body, saved.numbers.size());
@@ -81,6 +124,7 @@ std::string pack(Words words, const Saved& saved) {
       previous[place] = move.numbers[place];
     }
   }
+  if (saved.run_result) put_run_result(body, *saved.run_result);
   return body;
 }
 
@@ -92,6 +136,10 @@ Result<Saved> unpack(Words words, Digits body) {
   Previous previous{};
   while (!body.rest.empty() && !body.broken) {
     const std::uint64_t head = body.take();
+    if (head == kRunResult) {
+      saved.run_result = take_run_result(body);
+      break;
+    }
     const std::uint64_t word = head % 8;
     const std::uint64_t count = head / 8;
     if (word > words.size() || count > kMostMoveNumbers) return Note("code.damaged");

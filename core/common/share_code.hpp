@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/move.hpp"
-#include "common/note.hpp"
+#include "common/verdict.hpp"
 
 // A share code is `<puzzle>.<version>.<letters and digits>`. docs/formats.md has the layout.
 namespace blindfold {
@@ -15,10 +15,12 @@ inline constexpr int kCodeVersion = 1;
 // this.
 inline constexpr Int kLongestCode = 200'000;
 
-// What a code holds: the case, as numbers whose meaning is the puzzle's, and the moves.
+// What a code holds: the case, as numbers whose meaning is the puzzle's, the moves, and the judge's
+// verdict if they do not lead to it.
 struct Saved {
   std::vector<Int> numbers;
   std::vector<Move> moves;
+  std::optional<RunResult> run_result;
 
   bool operator==(const Saved&) const = default;
 };

@@ -42,6 +42,20 @@ TEST(ShareCode, GivesBackWhatWasSavedInLettersAndDigitsAlone) {
   }
 }
 
+TEST(ShareCode, KeepsHowAProgramFailed) {
+  Saved saved = example();
+  saved.run_result = {{Verdict::RTE, Note("a.b", {-7}).about("c").quoting("술")}, "out\n\xFF", "e"};
+  EXPECT_EQ(*decode("toy", kWords, encode("toy", kWords, saved)), saved);
+}
+
+TEST(ShareCode, CannotClaimThatAProgramWasRightOrNameJustAnyKey) {
+  for (const Outcome& outcome : {Outcome{Verdict::AC, Note("a.b")},
+                                 {Verdict::CE, Note("a.b")},
+                                 {Verdict::WA, Note("constructor")}}) {
+    EXPECT_EQ(refusal(encode("toy", kWords, {.run_result = RunResult{outcome}})), "code.damaged");
+  }
+}
+
 TEST(ShareCode, BlanksAroundItDoNotMatter) {
   EXPECT_EQ(refusal(' ' + example_code() + "\r\n"), "no error");
 }

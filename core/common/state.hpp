@@ -26,6 +26,7 @@ struct State {
   int last_step = 0;
   std::optional<Step> latest;  // The move or remark that is on show.
   std::optional<Outcome> outcome;
+  std::optional<RunResult> run_result;  // Of the program whose round this is, at every step.
 
   bool replay = false;
   bool has_replay = false;  // There are played or linked moves on the board that is shown.
@@ -61,9 +62,11 @@ State state_of(const Session<P>& session) {
   state.last_step = session.last_step();
   if (round.cursor() > 0) state.latest = round.steps()[round.cursor() - 1];
   state.outcome = session.outcome();
+  state.run_result = round.run_result();
 
   state.replay = display.replay;
-  state.has_replay = played.length() > 0 && session.shown().has_board_of(session.played());
+  state.has_replay =
+      (played.length() > 0 || played.is_over()) && session.shown().has_board_of(session.played());
   state.other_case = round.the_case() != played.the_case();
   state.seen = session.seen();
   state.under_way = played.length() > 0 && !played.is_over();

@@ -21,6 +21,17 @@ constexpr std::string_view name_of(Verdict verdict) {
 struct Outcome {
   Verdict verdict = Verdict::AC;
   Note reason;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+// How somebody's program failed, where its moves do not say: a crash, a limit or bad output.
+struct RunResult {
+  Outcome outcome;
+  std::string output;  // The start of what it printed for the case.
+  std::string error;   // Its last words on standard error, if it died.
+
+  bool operator==(const RunResult&) const = default;
 };
 
 }  // namespace blindfold

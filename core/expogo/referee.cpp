@@ -1,7 +1,7 @@
 #include "expogo/referee.hpp"
 
 #include "expogo/checker.hpp"
-#include "judge/state.hpp"
+#include "judge/replay.hpp"
 
 namespace blindfold::expogo {
 
@@ -11,8 +11,9 @@ Referee::Check Referee::check(std::string_view output) const {
   return {{Verdict::WA, std::move(mistake->reason)}, mistake->index, std::move(mistake->moves)};
 }
 
-std::string Referee::share_code(int index, std::vector<Move> moves) const {
-  return judge::state_of<Puzzle>(targets_[index], std::move(moves));
+std::string Referee::share_code(int index, std::vector<Move> moves,
+                                const judge::TestResult& failure, std::string_view output) const {
+  return judge::replay_code<Puzzle>(targets_[index], std::move(moves), failure, output);
 }
 
 std::vector<std::vector<Case>> Contest::read(Reader& reader, const Options& /*options*/) {

@@ -15,7 +15,8 @@ class Referee : public judge::BatchReferee {
 
  private:
   Check check(std::string_view output) const override;
-  std::string share_code(int index, std::vector<Move> moves) const override;
+  std::string share_code(int index, std::vector<Move> moves, const judge::TestResult& failure,
+                         std::string_view output) const override;
 
   std::vector<Case> targets_;
 };

@@ -36,7 +36,7 @@ struct ExitStatus {
   Stop stop = Stop::Exited;
   int code = 0;
   Usage usage;
-  // Of a crash: a code of notes.json such as "crash.address", or else a few words.
+  // Of a crash: a code of common/notes.json such as "crash.address", or else a few words.
   std::string cause;
   std::string errors;         // What it wrote to standard error, as an ErrorLog keeps it.
   std::string reopened_file;  // The first that it put in place of standard input or output.

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace blindfold::judge {
+namespace {
+
+// A right answer is one line, and blank lines count for nothing.
+std::string_view after_lines(std::string_view output, int lines) {
+  for (; lines > 0; --lines) {
+    const std::size_t end = output.find('\n', output.find_first_not_of(" \t\r\n"));
+    output.remove_prefix(std::min(end, output.size()));
+  }
+  return output.substr(std::min(output.find_first_not_of("\r\n"), output.size()));
+}
+
+}  // namespace
 
 std::string BatchReferee::hear(std::string_view output) {
   flooded_ = flooded_ || std::ssize(output_) + std::ssize(output) > kLongestOutput;
@@ -23,7 +35,8 @@ TestResult BatchReferee::finish(const ExitStatus& status) {
   // Unless a shorter input fails too, it is the last. Output that was cut off is no answer.
   const int first_suspect = std::min(checked.passed, cases_ - 1);
   const int index = fault ? cases_ - 1 : first_suspect;
-  result.state = share_code(index, fault ? std::vector<Move>() : std::move(checked.moves));
+  result.state = share_code(index, fault ? std::vector<Move>() : std::move(checked.moves), result,
+                            after_lines(output_, index));
   if (cases_ == 1) return result;
   result.case_number = index + 1;
   result.presumed = fault.has_value();

@@ -50,7 +50,8 @@ class BatchReferee : public Referee {
   BatchReferee(int cases, const Limits& limits) : cases_(cases), limits_(limits) {}
 
   virtual Check check(std::string_view output) const = 0;
-  virtual std::string share_code(int index, std::vector<Move> moves) const = 0;
+  virtual std::string share_code(int index, std::vector<Move> moves, const TestResult& failure,
+                                 std::string_view output) const = 0;
 
  private:
   int cases_;

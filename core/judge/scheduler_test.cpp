@@ -4,9 +4,9 @@
 
 #include <set>
 
+#include "common/round.hpp"
 #include "expogo/solution.hpp"
 #include "judge/error_log.hpp"
-#include "judge/state.hpp"
 
 namespace blindfold::judge {
 namespace {
@@ -143,7 +143,7 @@ TEST(Scheduler, AHangIsNarrowedToItsCaseAtTheCostOfOneMoreTimeLimit) {
 TEST(Scheduler, AHangThatNeedsEarlierCasesEndsTheInputWithItsOwn) {
   const auto [report, hung] = judge_hanging([](const auto& cases) { return cases.size() >= 8; });
   EXPECT_TRUE(report.input.starts_with("8\n") && report.input.ends_with("\n-4 3\n"));
-  EXPECT_EQ(report.state, state_of<expogo::Puzzle>({-4, 3}));
+  EXPECT_EQ(Round<expogo::Puzzle>::from_code(report.state)->the_case(), (expogo::Point{-4, 3}));
   EXPECT_EQ(report.remarks.at(0).code, "judge.needsEarlierCases");
   EXPECT_EQ(hung, 2);
 }

@@ -33,6 +33,16 @@ Result<Grid> Grid::checked(const std::vector<std::vector<int>>& rows) {
   return Grid(std::move(numbers));
 }
 
+std::optional<Cell> bad_cell(const Note& reason) {
+  if (reason.numbers.size() < 2) return std::nullopt;
+  const auto line = [&](int place) {
+    return static_cast<int>(std::clamp<Int>(reason.numbers[place], 0, kLastLine));
+  };
+  // For a row of the wrong length, that is where it ends.
+  const bool of_a_cell = reason.code == "semia.gridNumber" || reason.code == "semia.gridColumns";
+  return of_a_cell ? std::optional(Cell{line(0), line(1)}) : std::nullopt;
+}
+
 Ties Grid::nearest(Int number, Cell from) const {
   Ties ties;
   if (number < 1 || number > kMostNumbers) return ties;

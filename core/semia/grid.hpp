@@ -52,4 +52,7 @@ class Grid {
   std::array<int, kMostNumbers + 2> first_{};
 };
 
+// The cell that a reason from Grid::checked is about, if it is about one.
+std::optional<Cell> bad_cell(const Note& reason);
+
 }  // namespace blindfold::semia

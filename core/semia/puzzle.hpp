@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/contract.hpp"
+#include "common/display.hpp"
 #include "semia/format.hpp"
 #include "semia/ladder.hpp"
 #include "semia/notes.hpp"
@@ -47,6 +48,14 @@ struct Puzzle : PuzzleDefaults {
     return semia::solve(a_case);
   }
   static Advice hint(const Grader& grader, const Strategy&) { return semia::hint(grader); }
+
+  // Shows the place that a program's failure is about.
+  static void point_out(const Note& reason, Display& display) {
+    const std::optional<Cell> cell = bad_cell(reason);
+    if (!cell) return;
+    display.highlights = {cell->row, cell->column, cell->row, cell->column};
+    display.camera = Camera{1.0 * cell->row, 1.0 * cell->column, 11};
+  }
 
   static const Strategy* strategy_of(const Case& a_case) {
     return a_case.excerpt ? nullptr : a_case.scheme.strategy;

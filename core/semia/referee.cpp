@@ -1,11 +1,42 @@
 #include "semia/referee.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "judge/state.hpp"
+#include "judge/replay.hpp"
 #include "semia/chevron.hpp"
 
 namespace blindfold::semia {
+namespace {
+
+// With 0 wherever the spirit wrote nothing, or no number from 1 to 24.
+Grid legal_part_of(const std::vector<std::vector<int>>& rows) {
+  Layer numbers(kSide * kSide);
+  for (int row = 0; row < std::min<Int>(kSide, std::ssize(rows)); ++row) {
+    for (int column = 0; column < std::min<Int>(kSide, std::ssize(rows[row])); ++column) {
+      const int number = rows[row][column];
+      if (number >= 1 && number <= kMostNumbers) numbers[index_of({row, column})] = number;
+    }
+  }
+  return Grid(std::move(numbers));
+}
+
+Excerpt excerpt_around(Cell centre, const Grid& grid) {
+  constexpr int kReach = 2;
+  const auto near = [](int line) {
+    return std::views::iota(std::max(0, line - kReach), std::min(kSide, line + kReach + 1));
+  };
+  Excerpt excerpt;
+  for (const int row : near(centre.row)) {
+    for (const int column : near(centre.column)) {
+      const Cell cell{row, column};
+      if (grid.at(cell) != 0) excerpt.entries.push_back({cell, grid.at(cell)});
+    }
+  }
+  return excerpt;
+}
+
+}  // namespace
 
 Referee::Referee(std::vector<Board> boards, const judge::Limits& limits)
     : board_(std::move(boards.front())),
@@ -19,20 +50,25 @@ void Referee::take_grid(const std::vector<std::vector<int>>& rows,
   test_result_.coverage.add({.microseconds = spirit_.microseconds, .peak = spirit_});
   if (auto fault = judge::fault_of(status, limits_)) return fail_spirit(*fault, status.errors);
   Result<Grid> grid = Grid::checked(rows);
-  if (!grid) return fail_spirit({Verdict::WA, grid.error()}, status.errors);
+  if (!grid) {
+    grid_ = std::make_unique<Grid>(legal_part_of(rows));
+    return fail_spirit({Verdict::WA, grid.error()}, status.errors);
+  }
   grid_ = std::make_unique<Grid>(std::move(*grid));
   begin_start();
 }
 
 void Referee::reject_spirit_call() { fail_spirit({Verdict::WA, Note("semia.spiritCalls")}, {}); }
 
-// There is no grid to show, so the link holds the board alone.
+// The link holds the board, and of the grid only what lies round a bad cell.
 void Referee::fail_spirit(Outcome outcome, std::string errors) {
-  const Case a_case{.friends = friends(), .start = starts_.front(), .excerpt = Excerpt{}};
+  Case a_case{.friends = friends(), .start = starts_.front(), .excerpt = Excerpt{}};
+  if (const std::optional<Cell> bad = bad_cell(outcome.reason))
+    a_case.excerpt = excerpt_around(*bad, *grid_);
   test_result_.outcome = std::move(outcome);
   test_result_.input = print_case(a_case);
-  test_result_.state = judge::state_of<Puzzle>(a_case);
   test_result_.errors = std::move(errors);
+  test_result_.state = judge::replay_code<Puzzle>(a_case, {}, test_result_);
 }
 
 void Referee::begin_start() {
@@ -101,8 +137,8 @@ void Referee::fail_start(Outcome outcome, std::span<const Int> answer,
   const Case a_case = excerpt_case(friends(), {starts_[start_number_], tie_}, *grid_, moves);
   test_result_.outcome = std::move(outcome);
   test_result_.input = print_case(a_case);
-  test_result_.state = judge::state_of<Puzzle>(a_case, std::move(moves));
   test_result_.errors = status.errors;
+  test_result_.state = judge::replay_code<Puzzle>(a_case, std::move(moves), test_result_);
 }
 
 judge::TestResult Referee::finish() const {

@@ -41,7 +41,8 @@ class Referee {
 
   judge::TestResult finish() const;
 
-  // There is one once it has been accepted.
+  // There is one once the spirit has returned. A grid that was refused has 0 on its bad cells.
+  bool has_grid() const { return grid_ != nullptr; }
   const Grid& grid() const { return *grid_; }
   const std::vector<Cell>& starts() const { return starts_; }
   // Which of the starts is being tried, and which of its equally near cells Find will give.

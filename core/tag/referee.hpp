@@ -2,8 +2,9 @@
 
 #include "judge/contest.hpp"
 #include "judge/referee.hpp"
-#include "judge/state.hpp"
+#include "judge/replay.hpp"
 #include "tag/puzzle.hpp"
+#include "tag/spiral.hpp"
 
 namespace blindfold::tag {
 
@@ -25,12 +26,19 @@ class Referee : public judge::BatchReferee {
   }
 
  private:
+  // A program prints no moves. To show where its score goes wrong, the replay has the rules' own.
   Check check(std::string_view output) const override {
-    const Outcome outcome = check_output(case_, output);
-    return {outcome, outcome.verdict == Verdict::AC ? 1 : 0};
+    Check checked{check_output(case_, output)};
+    if (checked.outcome.verdict == Verdict::AC) checked.passed = 1;
+    if (checked.outcome.reason.code != "tag.wrongScore") return checked;
+    const Spiral spiral(case_.size);
+    for (int turn = 1; turn <= case_.turns; ++turn)
+      checked.moves.push_back({word_of(spiral.facing_after(turn))});
+    return checked;
   }
-  std::string share_code(int /*index*/, std::vector<Move> /*moves*/) const override {
-    return judge::state_of<Puzzle>(case_);
+  std::string share_code(int /*index*/, std::vector<Move> moves, const judge::TestResult& failure,
+                         std::string_view output) const override {
+    return judge::replay_code<Puzzle>(case_, std::move(moves), failure, output);
   }
 
   Case case_;

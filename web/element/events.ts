@@ -1,7 +1,7 @@
 import type { PuzzleName } from "../puzzles.ts";
 
 export interface VerdictDetail {
-  verdict: "AC" | "WA";
+  verdict: "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE";
   /** The reason, in the element's language. */
   message: string;
   mode: "play" | "watch";

@@ -40,10 +40,6 @@ export default {
   pastLimit:
     "It is past the limit. A browser is slower than a contest, so it gets up to {0} s here.",
 
-  TLE: "Time limit exceeded",
-  MLE: "Memory limit exceeded",
-  OLE: "Output limit exceeded",
-  RTE: "Runtime error",
   CE: "Compile error",
   judgedIn: "Judged in {0} s. The longest run took {1} ms.",
 

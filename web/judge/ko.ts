@@ -4,9 +4,6 @@ import type en from "./en.ts";
 export default {
   "judge.cases": "케이스 수는 1 이상 {0} 이하여야 합니다(입력: {1}).",
   "judge.compileError": "소스가 컴파일되지 않습니다.",
-  "judge.crashed": "프로그램이 비정상 종료했습니다: {subject}",
-  "judge.exitStatus": "프로그램의 종료 코드가 0이 아니라 {0}입니다.",
-  "judge.memoryLimit": "메모리 제한 {0} MB를 넘었습니다.",
   "judge.narrowing": "반례를 줄이는 중",
   "judge.needsEarlierCases":
     "{0}번 케이스는 혼자서는 통과하지만, 앞의 케이스들 뒤에서는 실패합니다.",
@@ -17,17 +14,7 @@ export default {
   "judge.runningFor": "{0}초 (한 번의 실행에 최대 {1}초)",
   "judge.test": "테스트 {0}",
   "judge.testOfSet": "세트 {0}의 테스트 {1}",
-  "judge.outputLimit": "출력 제한 {0} MB를 넘었습니다.",
   "judge.set": "테스트 세트는 1 이상 {0} 이하여야 합니다(입력: {1}).",
-  "judge.stalled":
-    "프로그램은 응답을, 채점기는 출력을 서로 기다리고 있습니다. 줄마다 개행을 출력하고 flush하고, 입력은 한 줄씩 읽으세요.",
-  "judge.timeLimit": "시간 제한 {0} ms를 넘었습니다.",
-  "judge.usedFiles":
-    "이 문제에서는 입출력을 하면 안 됩니다. printf, cout, scanf나 파일 입출력이 남아 있는지 확인하세요.",
-  "crash.abort": "abort, assert 실패, 잡지 않은 예외 또는 return 누락",
-  "crash.address": "잘못된 메모리 접근",
-  "crash.division": "0으로 나누기 또는 나눗셈 오버플로",
-  "crash.exit": "return하지 않고 exit 호출",
 
   editor: "{0} 풀이. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
   language: "언어",
@@ -65,10 +52,6 @@ export default {
   "stage.locate": "시간이 넘었습니다. 어느 케이스인지 찾는 중…",
   pastLimit: "제한 시간은 넘었습니다. 브라우저는 대회 서버보다 느리므로 {0}초까지 기다립니다.",
 
-  TLE: "시간 초과",
-  MLE: "메모리 초과",
-  OLE: "출력 초과",
-  RTE: "런타임 에러",
   CE: "컴파일 에러",
   judgedIn: "채점에 {0}초, 가장 오래 걸린 실행에 {1} ms가 걸렸습니다.",
 

@@ -139,6 +139,17 @@ function question(player: Player, { cost, action }: Question): TemplateResult {
   </div>`;
 }
 
+/** What somebody's program had to say for itself. */
+function printed({ t, state: { outcome, runResult } }: Player): Markup {
+  const quote = (label: string, text?: string) =>
+    text
+      ? html`<figure class="printed"><figcaption class="aside">${label}</figcaption><pre>${text}</pre></figure>`
+      : "";
+  return outcome
+    ? [quote(t("printed"), runResult?.output), quote(t("lastWords"), runResult?.error)]
+    : "";
+}
+
 function panel(player: Player): Markup {
   const { t, scene, bare } = player;
   if (player.question) return question(player, player.question);
@@ -158,6 +169,7 @@ function panel(player: Player): Markup {
       role="status"
       aria-live=${player.playback.running ? "off" : "polite"}
     >${verdict}${text}</p></div>`,
+    printed(player),
     mode === "play" && !outcome && seen && html`<p class="aside">${t("seen")}</p>`,
     mode === "play" && outcome && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),

@@ -155,6 +155,7 @@ export default {
   "eyes.map": "All starts",
   "intro.solver":
     "The friends have hidden. The spirit sees them, but not Semia, and may write a number on every cell.",
+  leftOut: "A link holds only the cells that the verdict is about. The rest are left blank.",
   "intro.recorded": "This is a recorded round. Step through it to see each call.",
   "semia.beacon.writes":
     "The spirit writes the only {0} on friend A. The other cells take turns, in a repeating tile, to tell where the rest are from there.",

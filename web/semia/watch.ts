@@ -56,7 +56,7 @@ export default function watch(game: Semia): Scene {
   function panel(): Markup {
     const { t } = game;
     const names: Eyes[] =
-      game.evidence && replay ? ["semia", "spirit", "map"] : ["semia", "spirit"];
+      game.evidence?.starts?.length && replay ? ["semia", "spirit", "map"] : ["semia", "spirit"];
     const choices = names.map((name) => [name, t(`eyes.${name}`)] as const);
     const picker = segments(t("eyes"), choices, eyes(), (name) =>
       game.act(() => session.setPov(name)),
@@ -64,7 +64,9 @@ export default function watch(game: Semia): Scene {
     const log = html`<ol class="calls">
       ${session.calls().map((call) => html`<li>${call}</li>`)}
     </ol>`;
-    return [html`<div class="row">${picker}</div>`, working(), replay ? log : ""];
+    const partial = !game.state.strategy && !game.evidence && eyes() === "spirit";
+    const leftOut = partial ? html`<p class="aside">${t("leftOut")}</p>` : "";
+    return [html`<div class="row">${picker}</div>`, working(), replay ? log : "", leftOut];
   }
 
   return {

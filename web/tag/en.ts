@@ -56,6 +56,8 @@ export default {
 
   "intro.solver":
     "The answer is {0}. In each turn the runners move, the seeker steps, and she looks. Tap a cell to inspect it.",
+  "intro.judged":
+    "A program prints only its score. These are the turns by the rules, to compare with its own.",
   "intro.recorded":
     "This is a recorded round, against the spiral's {0}. Step through it to see each phase.",
   phase: "Turn {0}, phase {1}.",

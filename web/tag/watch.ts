@@ -35,6 +35,7 @@ export default function watch(game: Tag): Scene {
     const { t } = game;
     const place = game.core.phases().indexOf(view.phase);
     if (view.turn > 0) return `${t("phase", view.turn, place)} ${happening()}`;
+    if (game.state.runResult) return t("intro.judged");
     return t(game.state.replay ? "intro.recorded" : "intro.solver", String(view.scoreToMatch));
   }
 
@@ -61,7 +62,7 @@ export default function watch(game: Tag): Scene {
     const list = button(t("runners"), toggle, { pressed: listing });
     const copy = button(t("copyTable"), () => copyText(game, session.tableText()), { icon: COPY });
     // The verdict takes the caption's place, and the last look must not go untold.
-    const ended = game.state.outcome && !view.forfeited;
+    const ended = game.state.outcome && !view.forfeited && view.turn > 0;
     return [
       ended ? html`<p class="aside">${caption()}</p>` : "",
       listing

@@ -89,7 +89,8 @@ test("an endless loop is TLE, with the darts thrown before it", async ({ judge, 
   const source = `#include <cstdio>\nint main() { puts("123 456"); fflush(stdout); for (;;); }`;
   expect(await judge("bullseye", source, 300)).toBe("TLE judge.timeLimit");
   await press(page, "Watch it fail");
-  await expect(page.locator(".caption")).toContainText("123");
+  await expect(page.locator(".caption")).toContainText("Time limit exceeded");
+  await expect(page.locator(".review")).toContainText("dart 1", { ignoreCase: true });
 });
 
 test("the page answers during an endless loop, and Stop ends it", async ({ page, site, judge }) => {

@@ -20,7 +20,8 @@ function codesOf(...prefixes) {
 }
 
 test.each(["judge", "cli"])("every note of the %s has its English", (folder) => {
-  const english = JSON.parse(readFileSync(`core/${folder}/notes.json`, "utf8"));
+  const own = JSON.parse(readFileSync(`core/${folder}/notes.json`, "utf8"));
+  const english = { ...sharedEnglish, ...own };
   expect(codesOf(folder).length).toBeGreaterThan(3);
   expect(codesOf(folder).filter((code) => !(code in english))).toEqual([]);
 });

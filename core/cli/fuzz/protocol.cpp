@@ -17,6 +17,7 @@ void require_replay(const judge::TestResult& result) {
   if (!result.failed()) return;
   const auto round = Round<typename C::Puzzle>::from_code(result.state);
   require(bool(round), "a failure's share code opens");
+  require(round->outcome() == result.outcome, "and ends in its verdict");
   require(bool(judge::Plan<C>::of({.input = result.input})), "a failing input can be judged");
 }
 

@@ -1,9 +1,10 @@
 #include <algorithm>
 #include <regex>
 
+#include "cli/english.hpp"
 #include "cli/listing.hpp"
 #include "cli/tests/shell.hpp"
-#include "common/round.hpp"
+#include "common/session_testing.hpp"
 
 namespace blindfold::cli {
 namespace {
@@ -20,18 +21,21 @@ std::vector<fs::path> samples() {
   return all;
 }
 
-// The failure's link opens on its input's last case, with moves that lead to its reason.
+// The failure's link opens on its input's last case, and ends in the verdict and its reason.
 template <Puzzle P>
 void expect_replay(const Ran& judged) {
-  const auto round = Round<P>::from_code(judged["state"]);
-  ASSERT_TRUE(round);
-  const std::string printed = P::print(round->the_case());
+  const Session<P> session = opened<P>({{"mode", "watch"}, {"state", judged["state"]}});
+  const std::string printed = P::print(session.the_case());
   EXPECT_TRUE(judged["input"].ends_with(printed.substr(printed.starts_with("1\n") ? 1 : 0)));
+  EXPECT_TRUE(session.display().replay);
+  ASSERT_TRUE(session.outcome());
+  EXPECT_EQ(name_of(session.outcome()->verdict), judged["verdict"]);
+  EXPECT_TRUE(judged["message"].starts_with(english(session.outcome()->reason)));
+  // The link may state a verdict only if it is none that a program's moves lead to.
   const std::regex not_by_a_move(
       R"(judge\..*|tag\..*|.*\.(badL|extra|noAnswer|endedEarly|readsAhead|grid|spirit).*)");
-  if (std::regex_match(judged["reason"], not_by_a_move)) return;
-  ASSERT_TRUE(round->grader().outcome());
-  EXPECT_EQ(round->grader().outcome()->reason.code, judged["reason"]);
+  EXPECT_EQ(session.round().run_result().has_value(),
+            std::regex_match(judged["reason"], not_by_a_move));
 }
 
 class Sample : public Shell, public testing::WithParamInterface<fs::path> {};

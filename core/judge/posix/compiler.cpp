@@ -64,8 +64,10 @@ fs::path copy(const Source& source, const fs::path& scratch, const fs::path& nam
 }
 
 void run_compiler(const Words& command, const fs::path& scratch) {
-  // Its temporary files go where they are removed even if it is killed, and it speaks English.
-  const Program compiler{command, {}, {"TMPDIR=" + scratch.native(), "LANGUAGE=en"}};
+  // Its temporary files go where they are removed even if it is killed, and it speaks plain
+  // English.
+  const Program compiler{
+      command, {}, {"TMPDIR=" + scratch.native(), "LANGUAGE=en", "PYTHON_COLORS=0"}};
   ExitStatus status = run(compiler, kCompilerLimits, -1, [] { return false; });
   if (status.stop == Stop::Exited && status.code == 0) return;
   const std::string folder = copies_in(scratch);
@@ -204,7 +206,7 @@ Program program_of(std::vector<std::string> command, const Limits& limits) {
   if (fs::path(command.front()).filename() == "java") {
     command.insert(command.begin() + 1, java.begin(), java.end());
   }
-  return {std::move(command), {}, {"PYTHONUNBUFFERED="}};
+  return {std::move(command), {}, {"PYTHONUNBUFFERED=", "PYTHON_COLORS=0"}};
 }
 
 }  // namespace blindfold::judge
