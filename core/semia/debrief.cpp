@@ -59,13 +59,15 @@ Debrief slip_on(int index, int truth, const Grader& grader, const Notes& notes) 
 Debrief debrief_of(const Session<Puzzle>& session) {
   const Grader& grader = session.grader();
   const Case& a_case = grader.the_case();
-  const Outcome& outcome = *grader.outcome();
+  const Outcome outcome = *session.outcome();
   const int rung = session.shown().rung();
   if (outcome.verdict == Verdict::AC) {
     return {rung >= 0 && session.notes().guided ? Note(kLadder[rung].learned) : outcome.reason};
   }
-  // A rule that was broken needs no diagnosis, and a grid of unknown code allows none.
-  if (outcome.reason.code != "semia.wrongQuadrant" || a_case.excerpt) return {outcome.reason};
+  // A rule that was broken needs no diagnosis, and a program's round allows none.
+  if (outcome.reason.code != "semia.wrongQuadrant" || a_case.excerpt ||
+      session.round().run_result())
+    return {outcome.reason};
   const std::vector<Int>& numbers = outcome.reason.numbers;
   return slip_on(static_cast<int>(numbers[0]), static_cast<int>(numbers[2]), grader,
                  session.notes());

@@ -119,6 +119,13 @@ TEST(SemiaSlip, FlawlessPlayWithTooFewNumbersBlamesTheCode) {
   EXPECT_EQ(debrief_of(session).says.code, "semia.slip.overflow");
 }
 
+TEST(SemiaSlip, AProgramThatCrashedKeepsTheJudgesReason) {
+  Saved saved{save_case(nine().the_case())};
+  saved.run_result = RunResult{{Verdict::RTE, Note("judge.crashed")}};
+  const Semia session = opened<Puzzle>({{"state", encode("semia", kWords, saved)}});
+  EXPECT_EQ(debrief_of(session).says.code, "judge.crashed");
+}
+
 TEST(SemiaGuide, InvitesNoGetOnceFindIsWasted) {
   Semia session = nine();
   play(session, {"find 1"});

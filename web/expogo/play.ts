@@ -81,7 +81,7 @@ export function play(game: Expogo): Scene {
       kind: hinted === "IMPOSSIBLE" ? "primary" : "",
     });
     return [
-      html`<div class="steering">${arrows}<div class="beside">${facts(whereabouts(game, view))}${impossible}</div></div>`,
+      html`<div class="steering">${arrows}<div class="beside">${facts(whereabouts(game, view).toSpliced(1, 1))}${impossible}</div></div>`,
       html`<div class="row">${back}${button(t("hint"), hint)}</div>`,
       made || "",
     ];

@@ -67,8 +67,8 @@ test("a round is won by clicks in a small sandboxed frame", async ({ page, post,
   const query = new URLSearchParams({ friends: "1", input: "50 50\n150 150" });
   await post(iframe(`${site}embed.html?${query}`).replace("680px", "320px"));
   const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Find(17)" }).click();
   await frame.getByRole("button", { name: /^Quadrant 1/i }).click();
-  await frame.getByRole("button", { name: "Submit" }).click();
   await expect(frame.getByRole("status")).toContainText("Accepted");
 });
 

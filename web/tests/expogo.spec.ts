@@ -53,6 +53,7 @@ test("the keyboard alone wins and loses", async ({ page }) => {
   await expect(caption(puzzle)).toHaveText("Jump 2 went 2 east, to (2, -1). The next covers 4.");
   for (const key of ["Tab", "Tab", "ArrowUp"]) await page.keyboard.press(key);
   await expect(caption(puzzle)).toContainText("Accepted!");
+  await page.keyboard.press("Tab");
   await expect(puzzle.getByRole("button", { name: "Next level" })).toBeFocused();
 
   puzzle = await open(page, "3 0");

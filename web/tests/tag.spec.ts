@@ -53,6 +53,7 @@ test("the keyboard alone wins and loses, and cannot face off the grid", async ({
   await expect(caption(puzzle)).toHaveText(/She catches 1.*Trees hide 1.*steps to \(2,\s4\)/);
   for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
   await expect(caption(puzzle)).toContainText("Accepted!");
+  await page.keyboard.press("Tab");
   await expect(puzzle.getByRole("button", { name: "Next level" })).toBeFocused();
 
   puzzle = await open(page);
