@@ -238,7 +238,7 @@ TEST_F(Command, ShowsProgressOnATerminalAndWipesIt) {
   ASSERT_TRUE(terminal && grantpt(terminal.number()) == 0 && unlockpt(terminal.number()) == 0);
   const std::string name = ptsname(terminal.number());
   const judge::Descriptor kept_open(open(name.c_str(), O_RDWR | O_NOCTTY));
-  sh("blindfold judge tag --cases 1 -- sleep 1.5 2>" + name + "; echo end >" + name);
+  sh("blindfold judge tag --cases 1 -- sleep 2 2>" + name + "; echo end >" + name);
   std::string shown;
   while (!shown.ends_with("\n")) shown += judge::read_some(terminal.number(), name);
   EXPECT_TRUE(contains(shown, "0 of 1 cases · Test 1 · 1 s (a run may take 5 s)"));

@@ -21,8 +21,10 @@ namespace blindfold::semia {
 // may have a global called `fork` or `mmap`, and the linker would take that for the function. Only
 // the names of standard C, which no program may take, are used directly.
 struct Libc {
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name.
 #define BLINDFOLD_LOOK_UP(name) \
   decltype(&::name) name = reinterpret_cast<decltype(&::name)>(dlsym(RTLD_NEXT, #name))
+  // NOLINTEND(bugprone-macro-parentheses)
 
   BLINDFOLD_LOOK_UP(clock_gettime);
   BLINDFOLD_LOOK_UP(fork);
