@@ -85,4 +85,5 @@ await tidyUnbuilt("the judge's runtime", /^web\/judge\/runtime\/.*cpp$/, [
   // It stands in for parts of the C and C++ libraries, under their names.
   "--checks=-bugprone-reserved-identifier",
   ...judged,
+  "--target=wasm64-unknown-emscripten",
 ]);

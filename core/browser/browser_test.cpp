@@ -84,7 +84,7 @@ TEST(Diagnose, SpeaksOfTheSourceAsItWasWritten) {
   const Diagnosis diagnosis = diagnose("int y1 = sort;", Standard::Cpp20,
                                        "solution.cpp:1:11: error: unknown type name 'sort$'\n");
   EXPECT_EQ(diagnosis.problems.at(0).column, 10);
-  EXPECT_EQ(diagnosis.problems.at(0).message, "unknown type name 'sort'");
+  EXPECT_EQ(diagnosis.problems.at(0).message, "unknown type name 'sort'; is an #include missing?");
 }
 
 TEST(Diagnose, AnErrorInAHeaderIsPutWhereTheSourceLedToIt) {

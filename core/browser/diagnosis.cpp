@@ -40,6 +40,12 @@ std::string unmarked(std::string_view text) {
   return plain;
 }
 
+// Clang would suggest the very name that was hidden.
+std::string as_written(const std::string& message) {
+  if (!subject_of(message).ends_with(kHiddenMark)) return unmarked(message);
+  return unmarked(message.substr(0, message.find("; did you mean"))) + "; is an #include missing?";
+}
+
 // What a contest's machine has and a browser lacks, where the error tells which it is.
 std::string_view named_obstacle(const std::string& message) {
   if (matches(message, {"*intrin.h'*", "*__builtin_ia32_*", "*__builtin_cpu_*", "*__rdtsc*",
@@ -189,7 +195,7 @@ Diagnosis diagnose(std::string_view source, Standard standard, std::string_view 
   const std::string prepared = prepare(source, standard).text;
   const std::vector<std::string_view> lines = lines_of(prepared);
   for (Problem& problem : diagnosis.problems) {
-    problem.message = unmarked(problem.message);
+    problem.message = as_written(problem.message);
     if (problem.column == 0 || problem.line > std::ssize(lines)) continue;
     const std::string_view before = lines[problem.line - 1].substr(0, problem.column - 1);
     problem.column -= static_cast<int>(std::ranges::count(before, kHiddenMark));

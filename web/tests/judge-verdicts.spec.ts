@@ -99,6 +99,7 @@ for (const [what, source, expected, milliseconds] of [
     RAN,
   ],
   ["Python's range past 32 bits", "print(len(range(10**10)))", "obstacle.wordSize"],
+  ["Python's lists without end", "a = []\nwhile True: a.append([1] * 10**6)", MLE],
   ["Python's numpy", "import numpy", "obstacle.module"],
   [
     "Python's loop that swallows errors",

@@ -25,7 +25,7 @@ interface Run {
 
 const SIGINT = 2;
 /** The interpreter asks for signals every few dozen steps. The clock is slower than that. */
-const POLLS_PER_CHECK = 256;
+const POLLS_PER_CHECK = 16;
 /** Bytes. Memory is never given back, so an interpreter that has grown past this is not kept. */
 const LARGEST_KEPT = 256 << 20;
 
@@ -80,7 +80,8 @@ export class Python {
     // that many hosts cannot send, so the buffer works out its own content.
     let polls = 0;
     const signal = () => {
-      if (++polls % POLLS_PER_CHECK === 0) this.#checkLimits();
+      const grown = this.#memory.buffer.byteLength !== this.#size;
+      if (grown || ++polls % POLLS_PER_CHECK === 0) this.#checkLimits();
       return this.#run?.exit ? SIGINT : 0;
     };
     pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set() {} }) as never);
