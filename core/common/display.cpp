@@ -27,7 +27,8 @@ std::optional<double> parse_decimal(std::string_view token) {
 
 std::string print_decimal(double value) {
   const auto thousandths = static_cast<Int>(std::rint(std::abs(value) * 1000));
-  std::string text = (value < 0 ? "-" : "") + join(std::array{thousandths / 1000});
+  std::string text(value < 0 ? 1 : 0, '-');
+  text += join(std::array{thousandths / 1000});
   if (thousandths % 1000 != 0) text += '.';
   for (Int rest = thousandths % 1000; rest != 0; rest = rest % 100 * 10) {
     text += static_cast<char>('0' + rest / 100);
