@@ -5,7 +5,7 @@ function(core_sources variable folder)
 endfunction()
 
 # The modules are built for size. These few loops run on every frame of a drag.
-core_sources(hot semia codebook chevron grid parity verifier)
+core_sources(hot semia codebook figures grid hands parity verifier)
 set_source_files_properties(${hot} TARGET_DIRECTORY core_semia PROPERTIES COMPILE_OPTIONS -Os)
 core_sources(hot bullseye chords polygon split suspects)
 set_source_files_properties(${hot} TARGET_DIRECTORY core_bullseye PROPERTIES COMPILE_OPTIONS -O2)

@@ -88,6 +88,11 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&Debrief::says>("says")
       .field<&Debrief::laid>("laid")
       .field<&Debrief::right>("right");
+  Record<WheelView>("WheelView")
+      .field<&WheelView::highest>("highest")
+      .field<&WheelView::hand>("hand")
+      .field<&WheelView::turn>("turn")
+      .field<&WheelView::sets>("sets");
   Record<StartMap>("StartMap")
       .field<&StartMap::starts>("starts")
       .field<&StartMap::legal>("legal")
@@ -116,6 +121,8 @@ EMSCRIPTEN_BINDINGS(semia) {
           "startMap", +[](Session& s) { return start_map(s.grader()); })
       .function(
           "slots", +[](Session& s) { return slot_layer(s.the_case()); })
+      .function(
+          "wheel", +[](Session& s) { return wheel_view(s.the_case().friends); })
       .function(
           "regions", +[](Session& s) { return region_layer(s.the_case()); })
       .function(

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* kExamples = R"(Examples:
   blindfold gen expogo --seed 7 | blindfold solve expogo
-  blindfold judge semia --strategy chevron
+  blindfold judge semia --strategy wheel
   blindfold judge semia solution.cpp
   blindfold judge bullseye solution.py
   blindfold judge tag -- node solution.js

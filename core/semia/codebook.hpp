@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 
 #include "semia/grid.hpp"
 
@@ -32,8 +33,8 @@ class Codebook {
   virtual WindowSlots slots_around(Offset found) const = 0;
   virtual Answer unpack(Offset found, int value) const = 0;
 
-  // The friends, if any, whose order the reply to Find tells her of.
-  virtual std::vector<int> friends_named_by(Offset /*found*/) const { return {}; }
+  // Who the highest friends may be, if the reply to Find tells her: "BD", or "BCDE, BCDF".
+  virtual std::string friends_named_by(Offset /*found*/) const { return {}; }
   // How many friends, from the first, that reply places by itself.
   virtual int friends_by_find() const { return 0; }
   // Whether it matters which neighbour she reads.

@@ -57,7 +57,7 @@ TEST(SemiaRound, TextThatIsNoMoveSpendsNothing) {
 }
 
 TEST(SemiaRound, TheSolverWinsAndItsCodeReplays) {
-  for (const auto* strategy : {"beacon", "corner", "chevron"}) {
+  for (const auto* strategy : {"beacon", "corner", "chevron", "wheel"}) {
     for (int seed = 0; seed < 40; ++seed) {
       Semia round = std::move(*Semia::from_seed(seed, {strategy}));
       const Case& dealt = round.the_case();

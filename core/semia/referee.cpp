@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "judge/replay.hpp"
-#include "semia/chevron.hpp"
 
 namespace blindfold::semia {
 namespace {
@@ -174,7 +173,7 @@ std::vector<std::vector<Board>> Contest::read(Reader& reader, const Options& opt
 
 Note Contest::accepted(const judge::Coverage& coverage) {
   return Note("semia.accepted", {coverage["starts"], coverage["boards"], coverage["largestNumber"],
-                                 Chevron::kNumbers, coverage["gets"]});
+                                 kOurBest, coverage["gets"]});
 }
 
 }  // namespace blindfold::semia

@@ -2,17 +2,14 @@
 
 #include <utility>
 
-#include "common/attributes.hpp"
 #include "semia/sheet.hpp"
 
 namespace blindfold::semia {
 namespace {
 
 Note about_the_slots(const Strategy& strategy, const Codebook& codebook, Offset found) {
-  std::string names;
-  for (const int index : codebook.friends_named_by(found)) append_item(names, friend_name(index));
   return Note(strategy.orients, {quadrant_of(found, {0, 0}), -found.row, -found.column})
-      .quoting(names);
+      .quoting(codebook.friends_named_by(found));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "semia/chevron.hpp"
 #include "semia/parity.hpp"
 #include "semia/plain.hpp"
+#include "semia/wheel.hpp"
 
 namespace blindfold::semia {
 
@@ -58,7 +60,27 @@ inline constexpr std::array kStrategies{
              false},
     Strategy{
         "plain", make_codebook<Plain>, 0, "semia.plain.codebook", "semia.plain.writes", "", {1, 2}},
+    Strategy{"wheel",
+             make_codebook<Wheel>,
+             15,
+             "",
+             "semia.wheel.writes",
+             "semia.wheel.orients",
+             {9, 9},
+             {kFewestNumbers, 15},
+             false},
 };
+
+// The fewest numbers with which one of them plays the contest's own game.
+inline constexpr int kOurBest = [] {
+  int fewest = kMostNumbers;
+  for (const Strategy& strategy : kStrategies) {
+    if (strategy.friends.most == kMostFriends) {
+      fewest = std::min(fewest, strategy.numbers_for(kMostFriends));
+    }
+  }
+  return fewest;
+}();
 
 // A strategy, and how many numbers its spirit may use.
 struct Scheme {

@@ -45,6 +45,30 @@ TEST(SemiaStrategies, BeaconIsAlwaysRightWith17) {
 TEST(SemiaStrategies, ChevronIsAlwaysRightWith16) {
   expect_right_on_1000_boards({&row_named(kStrategies, "chevron"), 16});
 }
+TEST(SemiaStrategies, WheelIsAlwaysRightWith15) {
+  expect_right_on_1000_boards({&row_named(kStrategies, "wheel"), 15});
+}
+
+TEST(SemiaStrategies, WheelIsCaughtWith14) {
+  // With everyone above her, the value has the last of the 75 cases.
+  const Scheme fourteen{&row_named(kStrategies, "wheel"), 14};
+  EXPECT_EQ(survey(fourteen, Friends(9, Cell{0, 0})).wrong, 10'000);
+  int broken = 0;
+  for (int seed = 0; seed < 40; seed += 2) broken += survey(fourteen, board(seed)).wrong > 0;
+  EXPECT_GT(broken, 0) << "random boards catch it too";
+}
+
+TEST(SemiaStrategies, OurBestIsTheWheel) { EXPECT_EQ(kOurBest, 15); }
+
+TEST(SemiaStrategies, ChevronAndWheelSayThatTheyNeedNineFriends) {
+  for (const auto* name : {"chevron", "wheel"}) {
+    const Result<Scheme> scheme = scheme_for(Options{name}, 8);
+    ASSERT_FALSE(scheme);
+    EXPECT_EQ(scheme.error().code, "semia.needs");
+    EXPECT_EQ(scheme.error().subject, "semia.needsFriends");
+    EXPECT_EQ(scheme.error().numbers[0], 9);
+  }
+}
 
 TEST(SemiaStrategies, GuessFailsOnAboutThreeStartsInFour) {
   const Survey result = survey({&row_named(kStrategies, "guess"), 23}, board(0));
@@ -101,27 +125,15 @@ TEST(SemiaStrategies, EachBeaconCellSpeaksForTwoFriends) {
   }
 }
 
-// The markers depend only on the pair and on the mirror line, so this is a proof that Find tells
-// Semia the pair, her side of the mirror and the slots. Each figure is a test, to share the cores.
-class ChevronFigure : public testing::TestWithParam<std::array<int, 2>> {};
-
-TEST_P(ChevronFigure, IsReadRightFromEveryStartTieAndMirrorLine) {
-  const Chevron chevron(9, 16);
-  const bool transposed = GetParam() >= std::array{2, 4};
-  for (int mirror = 48; mirror <= 151; ++mirror) {
-    Friends friends(9, Cell{199, 199});
-    friends[0] = transposed ? Cell{199, mirror} : Cell{mirror, 199};
-    for (const int index : GetParam()) friends[index].row = 0;
-    const Survey result = verify(chevron, friends, write_grid(chevron, friends));
-    ASSERT_EQ(result.wrong, 0) << "mirror " << mirror;
-    ASSERT_GE(result.legal, 9700);
+// Links and replays hold a board and a strategy, and count on the same grid coming back.
+TEST(SemiaStrategies, ChevronWritesTheGridsOfTheFirstRelease) {
+  std::uint32_t hash = 0;
+  for (int seed = 0; seed < 100; ++seed) {
+    const Grid grid = write_grid(Chevron(9, 16), board(seed));
+    for (const int number : grid.numbers()) hash = 31 * hash + number;
   }
+  EXPECT_EQ(hash, 3196140546U);
 }
-
-INSTANTIATE_TEST_SUITE_P(
-    Semia, ChevronFigure,
-    testing::ValuesIn(std::vector<std::array<int, 2>>{
-        {1, 2}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}}));
 
 TEST(SemiaVerifier, AgreesWithPlayingEachStartAgainstTheRules) {
   const Friends friends = board(6);

@@ -4,6 +4,7 @@ import { longestBlock, longestTasks } from "../lib/tasks.js";
 const DRAGS = [
   ["Semia, beacon", "strategy=beacon"],
   ["Semia, chevron", "strategy=chevron"],
+  ["Semia, wheel", "strategy=wheel"],
   ["Expogo, set 3", "puzzle=expogo&level=3"],
   ["Bullseye, set 3", "puzzle=bullseye&level=3"],
 ];

@@ -6,7 +6,7 @@ export default async function (bench) {
   bench.pages.set("/blank.html", "<title>blank</title>");
   const page = await bench.newPage();
   await page.goto(`${bench.site}blank.html`);
-  for (const strategy of ["corner", "beacon", "chevron"]) {
+  for (const strategy of ["corner", "beacon", "chevron", "wheel"]) {
     const times = await page.evaluate(async (strategy) => {
       const load = async (/** @type {string} */ name) => {
         const wasm = await WebAssembly.compileStreaming(fetch(`/build/wasm/${name}.wasm`));

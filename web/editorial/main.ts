@@ -1,4 +1,5 @@
-// Joins the article's own controls to its figures, through the element's attributes and events.
+// Joins the article's own controls to its figures, through the element's attributes.
+import "./terms.ts";
 
 for (const section of document.querySelectorAll("section")) {
   const puzzle = section.querySelector("blindfold-puzzle");
@@ -9,15 +10,10 @@ for (const section of document.querySelectorAll("section")) {
     puzzle?.setAttribute(target.name, target.value);
     target.form?.querySelector("output")?.replaceChildren(target.value);
   });
-
-  // The stylesheet then shows the section's word of praise.
-  section.addEventListener("verdict", ({ detail }) => {
-    section.classList.toggle("won", detail.verdict === "AC");
-  });
 }
 
 const copy = document.querySelector("#copy");
-const submission = document.querySelector("#submission code");
+const submission = document.querySelector("#submission pre");
 if (copy && submission) {
   copy.addEventListener("click", async () => {
     try {

@@ -165,6 +165,8 @@ export default {
     "The spirit writes on every cell a base-{1} digit of the answer as seen from there, and no marker.",
   "semia.chevron.writes":
     "The spirit draws a figure in {0}s that names the two highest of B to F, and fills the rest with base-{1} digits.",
+  "semia.wheel.writes":
+    "The spirit draws a figure in {0}s that names a hand of five sets, one of them the highest four of B to I. The rest are base-{1} digits.",
   "semia.plain.writes": "On every cell the spirit writes the whole answer, as seen from there.",
   "semia.step.writeMarker":
     "The spirit writes the only {0} on friend A. With one friend, the other cells do not matter.",
@@ -179,6 +181,8 @@ export default {
     "With no marker to count from, Semia just assumes that the tile starts on her own cell.",
   "semia.chevron.orients":
     "The arrow's slope names the figure: the highest two are {text}. It also tells which cell holds which digit.",
+  "semia.wheel.orients":
+    "The arrow's slope names the hand: the highest four are one of {text}. It also tells which cell holds which digit.",
   "semia.step.get": "Read a cell marked {text}.",
   "semia.step.decode":
     "Each number less one is a digit in base {0}; together they make {1}, which spells out the quadrants.",
@@ -200,6 +204,8 @@ export default {
   "about.slots": "A cell's slot says which digit it holds. From afar the tile is drawn enlarged.",
   "about.regions": "All cells of a region see the same answer.",
   "about.illegal": "Semia never starts on a stripe: within one row or column of a friend.",
+  "wheel.highest": "The wheel. The highest four are {0}.",
+  "wheel.hand": "Hand {0} of 14",
   "legend.right": "right",
   "legend.wrong": "wrong",
   "legend.illegal": "no start",

@@ -19,6 +19,7 @@ import {
   startsRaster,
 } from "./grid.ts";
 import { drawLoupe } from "./loupe.ts";
+import { wheelPicture } from "./wheel.ts";
 
 export default function explore(game: Semia): Scene {
   const { session } = game;
@@ -88,6 +89,7 @@ export default function explore(game: Semia): Scene {
 
   function legend(): Markup {
     const { t } = game;
+    if (game.state.strategy === "wheel" && raster.marker) return wheelPicture(game);
     return game.state.layer === "map"
       ? html`<p class="aside legend">
           <i class="right"></i>${t("legend.right")}<i class="wrong"></i>${t("legend.wrong")}<i

@@ -83,17 +83,27 @@ export interface Extras {
 
 export const friendSize = ({ lens }: Pen): number => Math.max(11, lens.width / 42);
 
-/** In full view a cell is two pixels wide, and would be lost among its neighbours. */
-function drawMarkers(pen: Pen, { cells, side, marker }: Marked, { friends }: Truth): void {
-  if (!marker || pen.lens.scale > 5) return;
-  const alone = cells.indexOf(marker) === cells.lastIndexOf(marker);
+export function markerPoints({ cells, side, marker }: Marked): Point[] {
+  const points: Point[] = [];
+  if (!marker) return points;
   for (let at = cells.indexOf(marker); at >= 0; at = cells.indexOf(marker, at + 1)) {
-    const point = pen.at(at % side, Math.floor(at / side));
+    points.push({ x: at % side, y: Math.floor(at / side) });
+  }
+  return points;
+}
+
+/** In full view a cell is two pixels wide, and would be lost among its neighbours. */
+function drawMarkers(pen: Pen, raster: Marked, { friends }: Truth): void {
+  if (pen.lens.scale > 5) return;
+  const markers = markerPoints(raster);
+  const alone = markers.length === 1;
+  for (const { x, y } of markers) {
+    const point = pen.at(x, y);
     // Under a friend it is a ring that shows round them.
-    const covered = friends.some(({ row, column }) => row * side + column === at);
+    const covered = friends.some(({ row, column }) => row === y && column === x);
     if (alone && covered)
       pen.disc(point, 1.6 * friendSize(pen), { fill: "paper", stroke: "accent", width: 3 });
-    else if (alone) pen.token(String(marker), point, 10, "accent");
+    else if (alone) pen.token(String(raster.marker), point, 10, "accent");
     else pen.disc(point, 3, { fill: "accent", stroke: "paper" });
   }
 }

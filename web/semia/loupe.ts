@@ -2,11 +2,12 @@
 import type { Cell, Truth } from "#wasm/semia.js";
 import type { Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
-import { LEGIBLE, type Raster } from "../board/raster.ts";
+import { LEGIBLE } from "../board/raster.ts";
 import { cellAt, pointOf } from "./game.ts";
+import { type Marked, markerPoints } from "./grid.ts";
 
-/** Shows the nine cells round the pointer, or else round `cell`. It keeps clear of the friends. */
-export function drawLoupe(pen: Pen, { friends, ties }: Truth, raster: Raster, cell: Cell): void {
+/** Shows the nine cells round the pointer, or else round `cell`. It keeps clear of friends and markers. */
+export function drawLoupe(pen: Pen, { friends }: Truth, raster: Marked, cell: Cell): void {
   const { lens, pointer } = pen;
   if (lens.scale >= LEGIBLE) return;
   const inside = (line: number) => Math.min(Math.max(line, 1), raster.side - 2);
@@ -16,7 +17,9 @@ export function drawLoupe(pen: Pen, { friends, ties }: Truth, raster: Raster, ce
   const side = Math.min(32, Math.max(22, lens.width / 15));
   const reach = 1.5 * side + 8;
 
-  const taken = [...friends, ...ties, cell, middle].map((each) => lens.toScreen(pointOf(each)));
+  const taken = [...[...friends, cell, middle].map(pointOf), ...markerPoints(raster)].map((each) =>
+    lens.toScreen(each),
+  );
   const clearance = (at: Point) =>
     Math.min(...taken.map(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y))));
   const seats = [reach, lens.width / 2, lens.width - reach].flatMap((x) =>

@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { expanded } from "../../scripts/lib/editorial.js";
 import { expect, root, test } from "./fixtures.ts";
 
-const TITLES = { en: "Nine friends, sixteen numbers", ko: "친구 아홉 명, 수 열여섯 개" };
+const TITLES = { en: "Nine friends, fifteen numbers", ko: "친구 아홉 명, 수 열다섯 개" };
 
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 
@@ -26,13 +26,15 @@ async function readThrough(page: Page): Promise<void> {
   }
 }
 
+const figureOf = (section: Locator) => section.locator("blindfold-puzzle");
+
 const press = (section: Locator, name: string | RegExp) =>
-  section.getByRole("button", { name }).click();
+  figureOf(section).getByRole("button", { name }).click();
 
 /** Moves a piece up by the keyboard, ten rows a press. */
 async function raise(section: Locator, piece: RegExp, presses: number): Promise<void> {
   for (let done = 0; done < presses; done++) {
-    await section.getByRole("button", { name: piece }).press("Shift+ArrowUp");
+    await figureOf(section).getByRole("button", { name: piece }).press("Shift+ArrowUp");
   }
 }
 
@@ -55,28 +57,92 @@ function dotsAt(section: Locator, cells: number[][]): Promise<boolean[]> {
 test.describe("the figures show what the text says", () => {
   test.beforeEach(({ page }) => page.goto("editorial.html?lang=en"));
 
-  test("one friend is won with Find alone, and three with one Get", async ({ page }) => {
-    const one = await step(page, "one-friend");
-    await expect(one.getByText("without a single Get")).toBeHidden();
-    await press(one, "Find(17)");
-    await expect(one.getByRole("status")).toContainText(/up.*left/);
-    await press(one, /^Quadrant 3/);
-    await press(one, "Submit");
-    await expect(one.getByText("without a single Get")).toBeVisible();
+  for (const [width, height] of [
+    [360, 640],
+    [1280, 800],
+  ]) {
+    test(`at ${width} px the rounds are won as described, and fill their frames`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      for (const [id, presses] of [
+        ["one-friend", ["Find(17)", /^Quadrant 3/]],
+        ["two-friends", ["Get(0, 0)", /^Quadrant 2/, /^Quadrant 4/, "Submit"]],
+        [
+          "beacon",
+          [
+            ...["Find(17)", /^Quadrant 2/, /26 rows and 26 columns/, "Keep the tile"],
+            ...["Get(1, 0)", /^Quadrant 4/, /^Quadrant 1/, "Submit"],
+          ],
+        ],
+      ] as const) {
+        const section = await step(page, id);
+        for (const name of presses) {
+          const frame = await figureOf(section).boundingBox();
+          const board = await section.locator("canvas").boundingBox();
+          const last = await section.locator(".panel > *").last().boundingBox();
+          const lowest = Math.max(board.y + board.height, last.y + last.height);
+          expect(frame.y + frame.height - lowest).toBeLessThan(30);
+          await press(section, name);
+        }
+        await expect(section.getByRole("status")).toContainText("Accepted");
+      }
+    });
+  }
 
-    const three = await step(page, "beacon");
-    await press(three, "Find(17)");
-    await expect(three.getByRole("status")).toContainText(/25 up.*26 right/);
-    await press(three, "Get(1, 0)");
-    await three.getByRole("combobox", { name: "slot 0" }).selectOption({ index: 1 });
-    await press(three, "Place these friends");
-    await press(three, /^Quadrant 2/);
-    await press(three, "Submit");
-    await expect(three.getByText("One cell, two friends")).toBeVisible();
+  test("a phone's first screen has a whole live board", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const lang of ["en", "ko"]) {
+      await page.goto(`editorial.html?lang=${lang}`);
+      await expect(page.locator("#rules canvas")).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("a term lights its piece where it now stands, by pointer or by keyboard", async ({
+    page,
+  }) => {
+    const section = await step(page, "wheel");
+    const term = (name: string) => section.getByRole("button", { name, exact: true });
+    // B is on (22, 60), C on (40, 104) and H on (150, 160). A ring is six cells from its piece.
+    await term("B and C").hover();
+    await expect(figureOf(section)).toHaveAttribute("highlight", "16 54 28 66, 34 98 46 110");
+    await section.getByRole("heading").hover();
+    await expect(figureOf(section)).not.toHaveAttribute("highlight");
+    await raise(section, /^Friend H/, 2);
+    await term("H").focus();
+    await expect(figureOf(section)).toHaveAttribute("highlight", "124 154 136 166");
+
+    const rules = await step(page, "rules");
+    await rules.getByRole("button", { name: "2", exact: true }).focus();
+    await expect(figureOf(rules)).toHaveAttribute("highlight", "96 100 0 199");
+    await expect(figureOf(section)).not.toHaveAttribute("highlight");
+  });
+
+  test("every term lights something that its figure accepts", async ({ page }) => {
+    for (const lang of ["en", "ko"]) {
+      await page.goto(`editorial.html?lang=${lang}`);
+      await readThrough(page);
+      const lit = await page.locator("[data-lights]:visible").evaluateAll(async (terms) => {
+        const counts = [];
+        for (const term of terms) {
+          term.focus();
+          const puzzle = term.closest("section").querySelector("blindfold-puzzle");
+          await puzzle.ready;
+          counts.push(
+            [puzzle.snapshot.highlight, term.dataset.lights].map(
+              (marks) => marks.split(",").length,
+            ),
+          );
+        }
+        return counts;
+      });
+      expect(lit.length).toBeGreaterThan(20);
+      expect(lit.filter(([shown, asked]) => shown !== asked)).toEqual([]);
+    }
   });
 
   test("Semia hops over a friend's row", async ({ page }) => {
-    const semia = (await step(page, "window")).getByRole("button", { name: /^Semia/ });
+    const semia = figureOf(await step(page, "window")).getByRole("button", { name: /^Semia/ });
     await semia.press("Shift+ArrowDown");
     await semia.press("Shift+ArrowDown");
     await semia.press("ArrowDown");
@@ -141,15 +207,60 @@ test.describe("the figures show what the text says", () => {
     expect(await dotsAt(section, [...arms(81), [81, 10]])).toEqual([false, false, true]);
   });
 
-  test("with C and F the highest, the V is mirrored in A's column", async ({ page }) => {
-    const arms = [70 - 48, 70 + 48].map((column) => [10, column]);
-    expect(await dotsAt(await step(page, "fifteen"), arms)).toEqual([true, true]);
+  test("the highest four, their hand and the drawing follow a friend", async ({ page }) => {
+    const section = await step(page, "wheel");
+    const chosen = section.locator("[aria-current=true]");
+    // On A's row, and 27 + 2 · 10 rows above it in the tenth column from the right.
+    const dots = () =>
+      dotsAt(section, [
+        [118, 10],
+        [71, 189],
+      ]);
+    await expect(chosen).toHaveText("BCDE");
+    await expect(section.getByText("Hand 1 of 14")).toBeVisible();
+    expect(await dots()).toEqual([true, false]);
+
+    await raise(section, /^Friend F/, 2);
+    await expect(chosen).toHaveText("BCDF");
+    await expect(section.getByText("Hand 1 of 14")).toBeVisible();
+    expect(await dots()).toEqual([true, false]);
+
+    await raise(section, /^Friend H/, 14);
+    await expect(section.getByRole("img", { name: /highest four are B, C, D, H/ })).toBeVisible();
+    await expect(section.getByRole("listitem")).toHaveText([
+      "BCDH",
+      "BCEH",
+      "BDEH",
+      "BCFH",
+      "BDFH",
+    ]);
+    await expect(section.getByText("Hand 7 of 14")).toBeVisible();
+    expect(await dots()).toEqual([false, true]);
+  });
+
+  test("the table counts the subsets and supersets of the hand on show", async ({ page }) => {
+    const sets = await (await step(page, "wheel")).getByRole("listitem").allInnerTexts();
+    const counts = Array(9).fill(0);
+    for (let bits = 0; bits < 256; bits++) {
+      const above = [..."BCDEFGHI"].filter((_, at) => (bits >> at) & 1);
+      const shared = (set: string) => above.filter((name) => set.includes(name)).length;
+      if (sets.some((set) => shared(set) === Math.min(4, above.length))) counts[above.length]++;
+    }
+    await expect(page.locator(".counts tr + tr td")).toHaveText(counts.map(String));
+  });
+
+  test("the wheel holds at 15 numbers and breaks at 14", async ({ page }) => {
+    const section = await step(page, "fourteen");
+    const caption = figureOf(section).getByRole("status");
+    await expect(caption).toContainText("Right on all");
+    await section.getByRole("slider").fill("14");
+    await expect(caption).toContainText("Wrong on");
   });
 
   test("both solvers read their Find as described, and win", async ({ page }) => {
     for (const [id, reading] of [
-      ["corner", "Semia stands on (89, 116), which is slot 2"],
-      ["reading", "the highest two are B"],
+      ["corner", "Semia stands on (89, 116)"],
+      ["reading", "the highest two are BD"],
     ]) {
       const section = await step(page, id);
       const captions: string[] = [];
@@ -163,7 +274,7 @@ test.describe("the figures show what the text says", () => {
   });
 });
 
-test("the submission, as copied, is accepted with 16 numbers", async ({ page, context }, info) => {
+test("the submission, as copied, is accepted with 15 numbers", async ({ page, context }, info) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("editorial.html?lang=en");
   await page.getByRole("button", { name: "Copy the code" }).click();
@@ -175,7 +286,8 @@ test("the submission, as copied, is accepted with 16 numbers", async ({ page, co
   const words = ["judge", "semia", file, "--json", "--cases", "100", "--budget", "60"];
   expect(JSON.parse(execFileSync(command, words, { encoding: "utf8" }))).toMatchObject({
     verdict: "AC",
-    coverage: { boards: 100, largestNumber: 16 },
+    message: expect.stringContaining("our best is 15"),
+    coverage: { boards: 100, largestNumber: 15 },
   });
 });
 
@@ -209,10 +321,10 @@ test.describe("in a Korean browser with a dark scheme", () => {
     await page.goto("editorial.html?lang=en");
     await expect(title(page)).toHaveText(TITLES.en);
     const figure = await step(page, "one-friend");
-    await expect(figure.getByRole("button", { name: "Submit" })).toBeVisible();
+    await expect(figure.getByRole("button", { name: "Hint" })).toBeVisible();
     await page.getByRole("radio", { name: "한국어" }).check();
     await expect(title(page)).toHaveText(TITLES.ko);
-    await expect(figure.getByRole("button", { name: "제출" })).toBeVisible();
+    await expect(figure.getByRole("button", { name: "힌트" })).toBeVisible();
     await expect(page).toHaveURL(/lang=ko/);
   });
 
@@ -240,7 +352,7 @@ test.describe("without JavaScript", () => {
     await expect(title(page)).toHaveText(TITLES.ko);
     await expect(page.locator("main [lang=ko]:visible")).toHaveCount(english);
     await expect(page.locator("main [lang=en]:visible")).toHaveCount(0);
-    await expect(page.locator("#submission code")).toContainText("play_semia()");
+    await expect(page.locator("#submission pre")).toContainText("play_semia()");
   });
 });
 

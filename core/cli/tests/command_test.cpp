@@ -17,7 +17,7 @@ TEST_F(Command, HasHelpAndAVersion) {
   EXPECT_EQ(sh("blindfold --version").out, "blindfold " BLINDFOLD_VERSION "\n");
   const Ran help = sh("blindfold --help && blindfold judge --help");
   EXPECT_EQ(help.status, 0);
-  EXPECT_TRUE(contains(help.out, "chevron"));
+  EXPECT_TRUE(contains(help.out, "wheel"));
 }
 
 TEST_F(Command, GeneratesTheSameCaseForTheSameSeed) {
@@ -37,7 +37,7 @@ TEST_F(Command, SolvesTheStatementsExamples) {
 
 TEST_F(Command, SolvesSemiaInTwoRuns) {
   write("board", kBoard);
-  for (const std::string strategy : {"beacon", "corner", "chevron"}) {
+  for (const std::string strategy : {"beacon", "corner", "chevron", "wheel"}) {
     const std::string solve = "blindfold solve semia --strategy " + strategy + " --run ";
     EXPECT_EQ(sh(solve + "1 < board > grid").status, 0);
     EXPECT_EQ(sh(solve + "2 < grid").out, kQuadrants);

@@ -1,4 +1,4 @@
-// Semia with the numbers 1 to 16: fifteen digits, and a marker drawn in one of ten figures.
+// Semia with the numbers 1 to 15: fourteen digits, and a marker drawn in one of fourteen figures.
 #include <bits/stdc++.h>
 
 #include "semia.h"
@@ -6,68 +6,70 @@
 
 using namespace std;
 
-const int N = 200, MARKER = 16;
-const int POWER[4] = {1, 15, 15 * 15, 15 * 15 * 15};
+const int N = 200, MARKER = 15;
+const int POWER[4] = {1, 14, 14 * 14, 14 * 14 * 14};
 
-// Figure f says that ORDER[f][0] and ORDER[f][1] are the highest two of friends 1 to 5.
-const int ORDER[10][5] = {{1, 2, 3, 4, 5}, {1, 3, 2, 4, 5}, {1, 4, 2, 3, 5}, {1, 5, 2, 3, 4},
-                          {2, 3, 1, 4, 5}, {2, 4, 1, 3, 5}, {2, 5, 1, 3, 4}, {3, 4, 1, 2, 5},
-                          {3, 5, 1, 2, 4}, {4, 5, 1, 2, 3}};
+// Figure f has shape f % 7: a dotted line or one of six Vs. It is symmetric about A's row, and from
+// f = 7 on, rows and columns swap parts.
+const int SLOPE[7] = {2, 3, 3, 6, 6, 2, 2};
+const int GAP[7] = {0, 18, 18, 10, 10, 27, 27};
+const bool FLIPPED[7] = {false, false, true, false, true, false, true};
 
-// Figure f has shape f % 5: a dotted line or one of four Vs. It is symmetric about friend 0's row,
-// and from f = 5 on, rows and columns swap parts.
-const int SLOPE[5] = {2, 3, 3, 6, 6};
-const int GAP[5] = {0, 18, 18, 10, 10};
-const bool FLIPPED[5] = {false, false, true, false, true};
-
-// An answer is 18 facts: bit k says that friend k is above, and bit 9 + k that it is to the left.
-// These twelve are spelled out, one bit each. Find tells one more, and the last five are squeezed.
-vector<int> spelled(int figure) {
-  return {figure < 5 ? 9 : 0, 6, 7, 8, 10, 11, 12, 13, 14, 15, 16, 17};
+// A set of the friends B to I has a bit for each, and B's is the lowest. Figure f says that the
+// highest four are one of the five sets of hand f.
+vector<int> hand(int figure) {
+  vector<int> sets = {0b001111, 0b010111, 0b011011, 0b100111, 0b101011};  // BCDE, BCDF, ..., BCEG
+  for (int& set : sets) {
+    for (int turn = 0; turn < figure % 7; turn++) set = (set << 1 | set >> 6) & 127;
+    if (figure >= 7) set ^= 255;
+  }
+  return sets;
 }
 
-// Who of friends 1 to 5 is above: part of the highest pair (0 to 2), or all of it and any of the
-// other three (3 to 10). With the twelve facts, that is below 11 * 2^12 <= 15^4.
-int pack(bitset<18> facts, int figure) {
-  const int* who = ORDER[figure];
-  int value = facts[who[0]] + 2 * facts[who[1]];
-  for (int k = 0; k < 3; k++) value += facts[who[2 + k]] << k;
-  for (int fact : spelled(figure)) value = 2 * value + facts[fact];
-  return value;
+// Who can be above Semia: the 75 subsets and supersets of a hand's sets, in rising order.
+vector<int> cases(int figure) {
+  vector<int> sets = hand(figure), result;
+  for (int above = 0; above < 256; above++) {
+    auto nested = [&](int set) { return (set & above) == set || (set & above) == above; };
+    if (any_of(sets.begin(), sets.end(), nested)) result.push_back(above);
+  }
+  return result;
 }
 
-bitset<18> unpack(int value, int figure) {
-  const int* who = ORDER[figure];
-  bitset<18> facts;
-  int bit = 12;
-  for (int fact : spelled(figure)) facts[fact] = (value >> --bit) & 1;
-  int highest = min(value >> 12, 3), others = (value >> 12) - highest;
-  for (int k = 0; k < 2; k++) facts[who[k]] = (highest >> k) & 1;
-  for (int k = 0; k < 3; k++) facts[who[2 + k]] = (others >> k) & 1;
-  return facts;
+int figure_for(const vector<pair<int, int>>& friends) {
+  vector<int> by_row = {1, 2, 3, 4, 5, 6, 7, 8};
+  sort(by_row.begin(), by_row.end(), [&](int a, int b) { return friends[a] < friends[b]; });
+  int highest = 0;
+  for (int k = 0; k < 4; k++) highest |= 1 << (by_row[k] - 1);
+  for (int figure = 0;; figure++) {
+    vector<int> sets = hand(figure);
+    if (count(sets.begin(), sets.end(), highest)) return figure;
+  }
 }
 
 vector<vector<int>> play_spirit(vector<pair<int, int>>& friends) {
-  vector<int> by_row = {1, 2, 3, 4, 5};
-  sort(by_row.begin(), by_row.end(), [&](int a, int b) { return friends[a] < friends[b]; });
-  int figure = 0;
-  while (!is_permutation(by_row.begin(), by_row.begin() + 2, ORDER[figure])) figure++;
-  int shape = figure % 5;
-  int mirror = min(max(figure < 5 ? friends[0].first : friends[0].second, 48), 151);
+  int figure = figure_for(friends), shape = figure % 7;
+  bool swapped = figure >= 7;
+  int mirror = min(max(swapped ? friends[0].second : friends[0].first, 48), 151);
+  vector<int> possible = cases(figure);
 
   vector<vector<int>> grid(N, vector<int>(N));
   for (int i = 0; i < N; i++) {
     for (int j = 0; j < N; j++) {
-      bitset<18> facts;
+      int up = 0, left = 0;  // Here the lowest bit is A's.
       for (int k = 0; k < 9; k++) {
-        facts[k] = friends[k].first <= i;
-        facts[9 + k] = friends[k].second <= j;
+        up |= (friends[k].first <= i) << k;
+        left |= (friends[k].second <= j) << k;
       }
-      int across = abs((figure < 5 ? i : j) - mirror), along = figure < 5 ? j : i;
+      // The case, who of B to I is to the left, and the fact about A that the mirror leaves out.
+      int which = lower_bound(possible.begin(), possible.end(), up >> 1) - possible.begin();
+      int value = which << 9 | (left & ~1) | ((swapped ? up : left) & 1);  // < 75 * 512 <= 14^4
+
+      int across = abs((swapped ? j : i) - mirror), along = swapped ? i : j;
       if (FLIPPED[shape]) along = N - 1 - along;
       int height = across - GAP[shape] - SLOPE[shape] * along;
       bool marked = shape == 0 ? across == 0 && along % 2 == 0 : height == 0;
-      grid[i][j] = marked ? MARKER : 1 + pack(facts, figure) / POWER[height & 3] % 15;
+      grid[i][j] = marked ? MARKER : 1 + value / POWER[height & 3] % 14;
     }
   }
   return grid;
@@ -78,30 +80,29 @@ vector<int> play_semia() {
   pair<int, int> found = Find(MARKER);
   bool steep = abs(found.first) > abs(found.second);
   int longer = steep ? found.first : found.second, shorter = steep ? found.second : found.first;
-  int shape = 0;
-  if (abs(shorter) > 1) shape = (abs(3 * abs(shorter) - abs(longer)) <= 5 ? 1 : 3) + (longer > 0);
+  int x = abs(shorter), y = abs(longer), shape = 0;
+  if (x > 1) shape = (y <= 2 * x + 2 || 3 * x - y > 5 ? 5 : 3 * x - y >= -5 ? 1 : 3) + (longer > 0);
   bool swapped = shape == 0 ? !steep : steep;
   bool past_mirror = shape == 0 ? longer < 0 : shorter > 0;
-  int figure = shape + 5 * swapped;
 
   // A marker's height is 0 mod 4, so a neighbour's slot follows from the step between them.
   int value = 0;
   bool seen[4] = {};
-  for (int x = -1; x <= 1; x++) {
-    for (int y = -1; y <= 1; y++) {
-      int across = x - found.first, along = y - found.second;
+  for (int i = -1; i <= 1; i++) {
+    for (int j = -1; j <= 1; j++) {
+      int across = i - found.first, along = j - found.second;
       if (swapped) swap(across, along);
       if (!past_mirror) across = -across;
       if (FLIPPED[shape]) along = -along;
       int slot = (across - SLOPE[shape] * along) & 3;
-      if (!seen[slot]) value += (Get(x, y) - 1) * POWER[slot];
+      if (!seen[slot]) value += (Get(i, j) - 1) * POWER[slot];
       seen[slot] = true;
     }
   }
 
-  bitset<18> facts = unpack(value, figure);
-  facts[swapped ? 9 : 0] = past_mirror;
+  int up = cases(shape + 7 * swapped)[value >> 9] << 1 | (swapped ? value & 1 : past_mirror);
+  int left = (value & 510) | (swapped ? past_mirror : value & 1);
   vector<int> quadrants(9);
-  for (int k = 0; k < 9; k++) quadrants[k] = facts[9 + k] ? 4 - facts[k] : 1 + facts[k];
+  for (int k = 0; k < 9; k++) quadrants[k] = left >> k & 1 ? 4 - (up >> k & 1) : 1 + (up >> k & 1);
   return quadrants;
 }
