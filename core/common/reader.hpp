@@ -6,7 +6,7 @@
 
 namespace blindfold {
 
-// Bytes. The largest contest input, Semia's second run, is under 130 KB.
+// Bytes. The largest contest input is under 130 KB.
 inline constexpr Int kLongestInput = 16 << 20;
 
 // Reads text token by token, as a contest program would, from text as people save and paste it.

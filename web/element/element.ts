@@ -1,5 +1,5 @@
 import type { Loaded } from "../player/define.ts";
-import type { Host, Player, Presentation } from "../player/player.ts";
+import type { Host, Player } from "../player/player.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
 import { create } from "../ui/create.ts";
 import { adopt } from "../ui/styles.ts";
@@ -11,34 +11,18 @@ import { Readiness } from "./readiness.ts";
 import {
   type Attributes,
   attributesFrom,
-  badValue,
-  caseNames,
   checked,
   isFlag,
-  Refusal,
-  roundNames,
   type SettingName,
   type Settings,
   settingNames,
 } from "./settings.ts";
 import { loadPuzzle } from "./sources.ts";
+import { AttributeSync, recordOf } from "./sync.ts";
 import tokensCss from "./tokens.css?inline";
 import { explained, Waiting } from "./waiting.ts";
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
-/** Setting one of these to what it already is goes back to it, since the round may have moved on. */
-const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers", "view", "saved"];
-
-const presentationOf = (settings: Settings): Presentation => ({
-  bare: settings.controls === "none",
-  autoplay: "autoplay" in settings,
-  fit: "fit" in settings,
-  opening: "opening" in settings,
-});
-
-const recordOf = (list: { name: string; value: string }[]): Attributes =>
-  Object.fromEntries(list.map(({ name, value }) => [name, value]));
 
 // This is all that a page downloads until a puzzle nears the screen: it keeps the space, loads a
 // `Player`, and passes attributes and calls on to it. The package's types and its custom-elements
@@ -130,20 +114,15 @@ export class BlindfoldPuzzle extends Base {
   readonly #frame = create("div", { className: "frame theme" });
   readonly #waiting = new Waiting(() => this.#touch());
   readonly #readiness = new Readiness();
+  readonly #sync = new AttributeSync(this);
   #player?: Player;
   /** Whether an attribute has been set since the last update began. */
   #stale = true;
-  /** The attributes that have been set since the player last heard, of those that `RENEWABLE` lists. */
-  readonly #renewed = new Set<SettingName>();
-  /** The attributes that the player last took, kept up with what the visitor has chosen since. */
-  #applied?: Settings<PuzzleName>;
-  #chosen: Attributes = {};
   /** How things stood when the element left the page, for when it comes back. */
   #kept?: { snapshot: Attributes; state: string };
   #connection?: AbortController;
   #near = false;
   #visible = false;
-  #reflecting = false;
   #language: Language = "en";
   /** Counts updates, so that a download that a later one overtook is dropped. */
   #turn = 0;
@@ -169,7 +148,7 @@ export class BlindfoldPuzzle extends Base {
   /** The share code of the round so far. @attribute */
   get state(): string {
     this.#flush();
-    const kept = this.#renewed.has("state") ? undefined : this.#kept?.state;
+    const kept = this.#sync.renewed.has("state") ? undefined : this.#kept?.state;
     return this.#player?.session.code() ?? kept ?? this.getAttribute("state") ?? "";
   }
 
@@ -273,10 +252,7 @@ export class BlindfoldPuzzle extends Base {
 
   /** @internal */
   attributeChangedCallback(name: SettingName, before: string | null, now: string | null): void {
-    if (this.#reflecting) return;
-    if (now && RENEWABLE.includes(name)) this.#renewed.add(name);
-    else if (before === now) return;
-    else this.#renewed.delete(name);
+    if (!this.#sync.hear(name, before, now)) return;
     if (name === "theme") this.#followColours();
     this.#touch();
   }
@@ -296,7 +272,7 @@ export class BlindfoldPuzzle extends Base {
   #standing(name: SettingName): string | undefined {
     this.#flush();
     if (!this.#player) return name === "friends" ? "9" : undefined;
-    return name === "view" ? this.snapshot.view : this.#chosen[name];
+    return name === "view" ? this.snapshot.view : this.#sync.chosen[name];
   }
 
   #live(): Player {
@@ -328,7 +304,7 @@ export class BlindfoldPuzzle extends Base {
       const settings = checked(given, pageLanguage(this), puzzleNames);
       const { puzzle, lang } = settings;
       const player = this.#player?.host.puzzle === puzzle ? this.#player : undefined;
-      if (player?.parts.lang === lang) this.#apply(player, settings, this.#applied);
+      if (player?.parts.lang === lang) this.#sync.apply(player, settings);
       else {
         this.#waiting.load(lang);
         const mode = given.mode?.trim().toLowerCase() ?? "play";
@@ -348,27 +324,11 @@ export class BlindfoldPuzzle extends Base {
     }
   }
 
-  /** Gives a player the settings, of which those that differ from `before` count as changed. */
-  #apply(player: Player, settings: Settings<PuzzleName>, before?: Attributes): void {
-    const attributes = roundNames.map((name) => ({
-      name,
-      value: settings[name] ?? "",
-      changed: !before || this.#renewed.has(name) || settings[name] !== before[name],
-    }));
-    const refusal = player.apply(attributes, presentationOf(settings));
-    if (refusal?.allowed)
-      throw badValue(refusal.attribute, settings, refusal.allowed, settings.lang);
-    if (refusal) throw new Refusal(`${refusal.attribute}: ${player.t.note(refusal.reason)}`);
-    this.#applied = settings;
-    this.#renewed.clear();
-    this.#reflect(player);
-  }
-
   #mount(loaded: Loaded, settings: Settings<PuzzleName>): void {
     const player = loaded.create(this.#host(settings.puzzle));
     const kept = this.#kept?.snapshot.puzzle === settings.puzzle ? this.#kept : undefined;
     try {
-      if (!kept) this.#apply(player, settings);
+      if (!kept) this.#sync.apply(player, settings, true);
     } catch (refusal) {
       player.dispose();
       throw refusal;
@@ -377,15 +337,7 @@ export class BlindfoldPuzzle extends Base {
     this.#player = player;
     this.#kept = undefined;
     this.#waiting.succeed();
-    if (!kept) return;
-    // From here on it is as if the element had never left.
-    const restored = Object.entries(kept.snapshot).map(([name, value]) => ({
-      name,
-      value,
-      changed: true,
-    }));
-    player.apply(restored, presentationOf(settings));
-    this.#apply(player, settings, this.#applied);
+    if (kept) this.#sync.restore(player, kept.snapshot, settings);
   }
 
   #host(puzzle: PuzzleName): Host {
@@ -402,26 +354,8 @@ export class BlindfoldPuzzle extends Base {
       },
       load: (mode) => loadPuzzle(puzzle, this.#language, mode),
       endOpening: () => this.removeAttribute("opening"),
-      acted: () => this.#player && this.#reflect(this.#player),
+      acted: () => this.#player && this.#sync.reflect(this.#player),
     };
-  }
-
-  /** Keeps the attributes that the page has set true, so that a stale one undoes nothing later. */
-  #reflect(player: Player): void {
-    const [applied, before] = [this.#applied, this.#chosen];
-    this.#chosen = recordOf(player.session.chosen());
-    if (!applied) return;
-    this.#reflecting = true;
-    for (const name of roundNames) {
-      const value = this.#chosen[name];
-      const set = name === "mode" ? (applied.mode ?? "play") : applied[name];
-      // One that chooses the case may be waiting for a `state` that overrules it to go.
-      const waits = caseNames.some((each) => each === name) && value === (before[name] ?? value);
-      if (!value || !set || set === value || waits) continue;
-      Object.assign(applied, { [name]: value });
-      this.setAttribute(name, value);
-    }
-    this.#reflecting = false;
   }
 
   #fail(cause: unknown): void {

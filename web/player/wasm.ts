@@ -1,4 +1,4 @@
-import type { Attribute, MainModule, Move, Note, Refusal, State } from "#wasm/semia.js";
+import type { Attribute, MainModule, Move, Note, Refusal, State } from "#wasm/expogo.js";
 
 // Every module has these types, from wasm/session.hpp. One module's stand for them all.
 export type { Attribute, Move, Note, Refusal, State };
