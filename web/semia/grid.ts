@@ -162,7 +162,10 @@ function drawBearings(pen: Pen, truth: Truth, zoomed: boolean, view?: View): voi
     pen.text(String(quadrant.number), at, 13, quadrant.colour, 700);
   }
   if (view?.searched) {
-    for (const tie of truth.ties) frame(pen, pointOf(tie), Math.max(0.5, 4 / scale), "accent");
+    // From afar a frame would only deface the marker that the arrow leads to.
+    const framed = zoomed || truth.ties.length > 1 || view.searched !== view.marker;
+    for (const tie of framed ? truth.ties : [])
+      frame(pen, pointOf(tie), Math.max(0.5, 4 / scale), "accent");
     const end = pen.at(x + view.found.column, y + view.found.row);
     const short = 1 - Math.max(20, scale / 2) / Math.hypot(end.x - start.x, end.y - start.y);
     const tip = { x: start.x + (end.x - start.x) * short, y: start.y + (end.y - start.y) * short };
