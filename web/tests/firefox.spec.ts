@@ -87,11 +87,13 @@ for (const name of puzzleNames) {
   });
 }
 
-test("the editorial's first figure plays", async ({ tab, site }) => {
+test("the editorial's first round plays", async ({ tab, site }) => {
+  const figure = 'blindfold-puzzle[mode="play"]';
   await tab.goto(`${site}editorial.html?lang=en`);
-  await inPuzzle(tab, (puzzle) => puzzle.scrollIntoView());
-  await press(tab, "Find(");
-  await expect.poll(caption(tab)).toContain("The nearest");
+  await tab.$eval(figure, (puzzle) => puzzle.scrollIntoView() ?? puzzle.ready);
+  await (await tab.$(`${figure} >>> .primary`)).click();
+  const said = () => tab.$eval(`${figure} >>> .caption`, ({ textContent }) => textContent);
+  await expect.poll(said).toContain("The nearest");
 });
 
 test("the Judge tab accepts, names a crash, and knows a stack that is too small", async ({
