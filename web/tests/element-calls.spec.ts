@@ -74,6 +74,15 @@ test("play runs the solver to its verdict, and pause holds it", async ({ page, p
   await expect(page.getByRole("status")).toContainText("Accepted");
 });
 
+/** Waits until the element knows where it is on the screen. Observers report in the order they were made. */
+const noticed = (page: Page) =>
+  page
+    .locator("blindfold-puzzle")
+    .evaluate(
+      (element) =>
+        new Promise((resolve) => new IntersectionObserver(() => resolve(true)).observe(element)),
+    );
+
 const BELOW = `<div style="height:900px"></div><blindfold-puzzle mode="watch" autoplay></blindfold-puzzle>`;
 
 test("autoplay starts in view, waits out of view, and respects a pause", async ({ page, post }) => {
@@ -85,7 +94,7 @@ test("autoplay starts in view, waits out of view, and respects a pause", async (
   await puzzle.scrollIntoViewIfNeeded();
   await expect(pause).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
-  await page.waitForTimeout(300);
+  await noticed(page);
   const step = await page.getByRole("slider").inputValue();
   await page.clock.fastForward(60_000);
   await expect(page.getByRole("slider")).toHaveValue(step);
@@ -98,7 +107,7 @@ test("with reduced motion, autoplay waits for the reader", async ({ page, post }
   await page.emulateMedia({ reducedMotion: "reduce" });
   await post(BELOW);
   await (await ready(page)).scrollIntoViewIfNeeded();
-  await page.waitForTimeout(300);
+  await noticed(page);
   await expect(page.getByRole("button", { name: "Run", exact: true })).toBeVisible();
 });
 
@@ -142,18 +151,17 @@ test("drawBoard gives the finished picture at once, where the page works it out 
   post,
 }) => {
   await post('<blindfold-puzzle puzzle="bullseye" level="3" seed="7"></blindfold-puzzle>');
-  const [atOnce, later] = await (await ready(page)).evaluate(async (element) => {
-    const picture = () => {
+  const puzzle = await ready(page);
+  await puzzle.evaluate((element) => Object.assign(element, { mode: "explore" }).ready);
+  const picture = (change) =>
+    puzzle.evaluate((element, change) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 300 });
-      element.drawBoard(canvas.getContext("2d"), 300);
+      Object.assign(element, change).drawBoard(canvas.getContext("2d"), 300);
       return canvas.toDataURL();
-    };
-    await Object.assign(element, { mode: "explore" }).ready;
-    element.seed = 8;
-    const first = picture();
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return [first, picture()];
-  });
-  expect(atOnce).toBe(later);
+    }, change);
+  const atOnce = await picture({ seed: 8 });
+  await picture({ seed: 9 });
+  await puzzle.evaluate((element) => Object.assign(element, { seed: 8 }).ready);
   await expect(page.locator("canvas")).toHaveAccessibleName(/CENTER/);
+  expect(await picture({})).toBe(atOnce);
 });

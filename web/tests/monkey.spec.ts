@@ -21,7 +21,12 @@ const KEYS = [
 ];
 
 /** By the rules: how many moves of a kind one round may have. */
-const BUDGETS = { semia: { "^find": 1, "^get": 4, "^answer": 1 }, bullseye: { ".": 300 } };
+const BUDGETS = {
+  semia: { "^find": 1, "^get": 4, "^answer": 1 },
+  expogo: { "^[NSEW]$": 40, "^IMPOSSIBLE": 1 },
+  bullseye: { ".": 300 },
+  tag: { ".": 100 },
+};
 
 /** Runs in the page. It gives the page a `monkey`, which acts faster than real input could. */
 function install([seed, budgets]: [number, Record<string, number>]): void {
@@ -131,7 +136,7 @@ for (const name of puzzleNames) {
   }) => {
     await post(`<blindfold-puzzle puzzle="${name}" seed="${SEED}"></blindfold-puzzle>`);
     await ready(page);
-    await page.evaluate(install, [SEED, BUDGETS[name] ?? {}]);
+    await page.evaluate(install, [SEED, BUDGETS[name]]);
     for (let step = 0; step < STEPS; step++) {
       const next = await page.evaluate(() => monkey(10));
       expect(next.faults).toEqual([]);
