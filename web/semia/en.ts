@@ -60,22 +60,22 @@ export default {
   "semia.nine.introduction":
     "Level 5 of 6. All nine! The marker shows A, and four kinds of cell speak for two friends each. You have just four Gets.",
   "semia.nine.learned":
-    "You beat the puzzle! Find gave one friend and four Gets gave eight, with numbers only up to 17. A bonus level is left: another way.",
+    "You beat the puzzle! Find gave one friend and four Gets gave eight, with numbers only up to 17. A bonus level shows another way.",
   "semia.contest.introduction":
-    "Level 6 of 6. This puzzle is from a programming contest, whose usual answer marks the playground's first cell, not a friend. Find it.",
+    "Level 6 of 6. This puzzle is from a programming contest. The usual answer marks the playground's top left cell, not a friend. Find it.",
   "semia.contest.learned":
-    "You have finished every level! With no friend under the marker, the code needed numbers up to 24. Level 5 needed 17. Could even fewer do?",
+    "You have finished every level! With no friend under the marker, the code needed numbers up to 24. Level 5 needed 17. Could fewer do?",
 
   "semia.ask.arrow":
     "Friend {text} hides on it. Tap the coloured corner that the arrow points into.",
   "semia.ask.lay":
-    "Cells that are an even number of steps from the marker, across and down, speak for {text}. Tap a ? where “even” meets “even”.",
+    "Who does each cell speak for? {text}, if its row and column counts are both even. So tap a ? where “even” meets “even”.",
   "semia.ask.layBlind":
     "With no marker to count from, you can only guess how the tile lies. Tap a cell to put {text} there.",
   "semia.ask.layParts":
     "Cells take turns again, each with one part of a code. For part #1, tap a ? where “even” meets “even”.",
   "semia.ask.keep":
-    "You laid a tile that repeats from the marker, so now you know each cell's turn. If {text} is where even meets even, keep it.",
+    "The other cells follow: one 2 × 2 tile repeats from the marker, as below. If {text} is where even meets even, keep it.",
   "semia.ask.read": "Tap a cell marked {text} to read its number. Gets left: {4}.",
   "semia.ask.readAny": "Tap any ? to read its number.",
   "semia.ask.alone":
@@ -85,7 +85,7 @@ export default {
   "semia.ask.box":
     "Now friend {text}, from the same {2}. Which of the four boxes holds it? Tap that corner of the big board.",
   "semia.ask.digits":
-    "Four parts make one code, like a PIN. In a huge key, each code has a line. Here is yours: tap the corner where friend {text} hides.",
+    "Four parts make one code, like a PIN. Its key is too big to show, so here is what yours means. Tap friend {text}'s corner of the big board.",
   "semia.ask.place": "Tap the quadrant where {text} hides.",
   "semia.ask.free": "Use your Find and Gets as you like. Tap a quadrant to put {text} there.",
   "semia.ask.noGets":
@@ -121,8 +121,7 @@ export default {
   even: "even",
   nowhere: "nowhere",
   layHere: "Lay {0} here: {1} rows and {2} columns from the marker",
-  aboutTile:
-    "The labels beside your cells count their steps from the marker. This tap reads nothing yet.",
+  aboutTile: "The labels count rows and columns from the marker. This tap spends no Get.",
   onlyPicture: "That is only a picture. Tap on the big board.",
   line: "one of {0} codes",
   keepTile: "Keep the tile",
@@ -134,8 +133,8 @@ export default {
   "key.alone": "In the key, {0} is {1}.",
   "key.pair": "In the key, {0} is {1} in its box, and that box is {2}.",
   "key.only": "The key: each number means one corner for {0}.",
-  "key.spot": "{0}: place in the box",
-  "key.box": "{0}: place of the box",
+  "key.spot": "{0}: where in its box",
+  "key.box": "{0}: which box",
   getsLeft: "Gets left: {0}",
   fullRules: "Play unguided",
   hiderAt: "Friend {0} is on ({1}, {2}).",

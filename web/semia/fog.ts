@@ -86,6 +86,7 @@ function drawWindow(pen: Pen, view: View, { labels, lit }: Shown): void {
     const y = middle + (place === 0 ? 0.5 : 0);
     const label = labels?.[place] ?? "";
     square(offset, { fill: "paper", stroke: number ? "ink" : "line", width: number ? 2 : 1 });
+    if (place === 0 && !number) square(offset, { stroke: "accent", width: 1.5 });
     if (label && !number) square(offset, { fill: "accent", alpha: 0.1 });
     if (number) pen.text(String(number), pen.at(x, label ? y - 2 : y), 7 * scale, "ink", 700);
     if (label)

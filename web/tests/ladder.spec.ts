@@ -61,7 +61,7 @@ async function playRound(page, press, tile = /^Lay .*: \d*[02468] rows and \d*[0
       await press(page, new RegExp(`^Get\\(.*\\) ${said.match(/marked (\S+)/)[1]}$`));
     else if (/^You read/.test(said)) await press(page, (await key())[0]);
     else if (/^Now friend/.test(said)) await press(page, (await key())[1]);
-    else if (/huge key/.test(said)) {
+    else if (/like a PIN/.test(said)) {
       const chip = await page.locator(".chips .asked").getAttribute("aria-label");
       await press(page, `Quadrant ${chip.match(/\d/)},`);
     } else await press(page, "Submit");
