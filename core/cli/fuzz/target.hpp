@@ -33,7 +33,10 @@ template <Puzzle P>
 std::vector<Round<P>> solved_rounds() {
   std::vector<Round<P>> rounds;
   for (const auto& strategy : P::strategies) {
-    rounds.push_back(std::move(*Round<P>::from_seed(1, {std::string(strategy.name)})));
+    // Not every strategy suits the default level.
+    auto dealt = Round<P>::from_seed(1, {std::string(strategy.name)});
+    if (!dealt) dealt = Round<P>::from_seed(1, {std::string(strategy.name), P::ladder[0].level});
+    rounds.push_back(std::move(*dealt));
     rounds.back().solve(strategy);
   }
   return rounds;

@@ -56,8 +56,9 @@ TEST_F(Command, ItsOwnSolversPassItsJudgeAsCommands) {
 TEST_F(Command, EveryStrategyButGuessIsAccepted) {
   for (const Commands& puzzle : puzzles()) {
     for (const std::string_view strategy : puzzle.strategies) {
-      const Ran judged = sh("blindfold judge --json --cases 4 " + std::string(puzzle.name) +
-                            " --strategy " + std::string(strategy));
+      const Ran judged =
+          sh("blindfold judge --json --cases 4 " + std::string(puzzle.name) + " --strategy " +
+             std::string(strategy) + (strategy == "plain" ? " --friends 2" : ""));
       EXPECT_EQ(judged["verdict"], strategy == "guess" ? "WA" : "AC") << strategy;
     }
   }
