@@ -1,4 +1,4 @@
-// The longest block while something is dragged in Explore, moved on every frame.
+// The frame rate and the longest block while something is dragged in Explore, moved on every frame.
 import { longestBlock, longestTasks } from "../lib/tasks.js";
 
 const DRAGS = [
@@ -9,7 +9,7 @@ const DRAGS = [
   ["Bullseye, set 3", "puzzle=bullseye&level=3"],
 ];
 
-/** Runs in the page. Gives the share of the frames that changed the round. */
+/** Runs in the page. Gives the share of the frames that changed the round, and their rate. */
 async function circle() {
   const puzzle = /** @type {HTMLElement} */ (document.querySelector("blindfold-puzzle"));
   const handle = /** @type {HTMLElement} */ (puzzle.shadowRoot?.querySelector(".handle"));
@@ -17,7 +17,7 @@ async function circle() {
   const FRAMES = 240;
   let changes = 0;
   puzzle.addEventListener("roundchange", () => changes++);
-  performance.mark("@drag");
+  const began = performance.mark("@drag").startTime;
   for (let frame = 0; frame < FRAMES; frame++) {
     const clientX = board.x + board.width * (0.5 + 0.2 * Math.cos(frame / 9));
     const clientY = board.y + board.height * (0.5 + 0.2 * Math.sin(frame / 9));
@@ -25,7 +25,7 @@ async function circle() {
     handle.dispatchEvent(new PointerEvent("pointermove", move));
     await new Promise(requestAnimationFrame);
   }
-  return changes / FRAMES;
+  return { changed: changes / FRAMES, rate: (1000 * FRAMES) / (performance.now() - began) };
 }
 
 /** @param {import("../lib/bench.js").Bench} bench */
@@ -36,9 +36,10 @@ export default async function (bench) {
       await page.goto(`${bench.site}index.html#mode=explore&seed=11&${settings}`);
       await page.locator(".handle").first().hover({ force: true });
       await page.mouse.down();
+      let drag = { changed: 0, rate: 0 };
       const blocks = await longestTasks(page, async () => {
-        const changed = await page.evaluate(circle);
-        if (changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
+        drag = await page.evaluate(circle);
+        if (drag.changed < 0.5) throw new Error(`${name}: the drag did not move anything`);
       });
       const title = `${name}${slowdown > 1 ? `, CPU ÷ ${slowdown}` : ""}`;
       bench.report({
@@ -47,6 +48,7 @@ export default async function (bench) {
         unit: "ms",
         atMost: longestBlock(slowdown),
       });
+      bench.report({ name: `${title}: frames a second`, value: drag.rate, unit: "/s" });
       await page.close();
     }
   }
