@@ -41,6 +41,7 @@ test("a browser without 64-bit wasm is told so before any download, and runs Pyt
   expect(requests.filter((url) => !url.startsWith(site))).toEqual([]);
 
   await press(page, "Semia");
+  await expect(page).toHaveTitle(/Semia/);
   await editor(page).fill("print(1)");
   expect(await run(page)).toBe("onlyCpp");
 });

@@ -14,15 +14,18 @@ async function open(page, attributes = {}) {
   return ready(page);
 }
 
+let lastTap = { x: 0, y: 0 };
 const hands = {
   async touch(page, name) {
     await expect(control(page, name), `${name} is above the fold`).toBeInViewport({ ratio: 0.99 });
-    // Far enough from the last tap not to count as a double tap: each is on another side of its control.
-    hands.side = !hands.side;
-    const { width, height } = await control(page, name).boundingBox();
-    await control(page, name).tap({
-      position: { x: hands.side ? 6 : width - 6, y: hands.side ? 6 : height - 6 },
-    });
+    // A tap near the last one would be half of a double tap, so it goes to the farthest corner.
+    const { x, y, width, height } = await control(page, name).boundingBox();
+    const position = {
+      x: lastTap.x > x + width / 2 ? 6 : width - 6,
+      y: lastTap.y > y + height / 2 ? 6 : height - 6,
+    };
+    lastTap = { x: x + position.x, y: y + position.y };
+    await control(page, name).tap({ position });
   },
   async keyboard(page, name) {
     await expect(control(page, name)).toBeEnabled();
