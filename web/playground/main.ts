@@ -90,11 +90,11 @@ function show(): void {
 }
 
 element.addEventListener("roundchange", ({ detail }) => {
-  const same = JSON.stringify([detail, element.mode]) === heard;
-  heard = JSON.stringify([detail, element.mode]);
   round = detail;
   puzzle = detail.puzzle;
-  if (same) return;
+  const news = JSON.stringify([detail, element.mode]);
+  if (news === heard) return;
+  heard = news;
   if (element.mode !== "play") return show();
   remember({
     levels: { ...progress.levels, [puzzle]: detail.level },

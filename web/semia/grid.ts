@@ -178,10 +178,14 @@ function drawBearings(pen: Pen, truth: Truth, zoomed: boolean, view?: View): voi
   }
 }
 
+export function drawBlankGrid(pen: Pen): void {
+  pen.box(pen.at(-0.5, -0.5), pen.at(SIDE - 0.5, SIDE - 0.5), { fill: "paper", stroke: "line" });
+}
+
 export function drawGrid(pen: Pen, truth: Truth, raster: Marked, extras: Extras = {}): void {
   const { unseen, answer, hop = 0 } = extras;
   const zoomed = pen.lens.scale > 14;
-  pen.box(pen.at(-0.5, -0.5), pen.at(SIDE - 0.5, SIDE - 0.5), { fill: "paper", stroke: "line" });
+  drawBlankGrid(pen);
   drawRaster(pen, raster);
   // The friends' rows and columns part the regions.
   const lines: Ink = extras.lines ? { stroke: "ink", alpha: 0.3 } : { stroke: "paper", width: 2 };

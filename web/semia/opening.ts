@@ -6,7 +6,15 @@ import { openSession } from "../player/wasm.ts";
 import { button } from "../ui/controls.ts";
 import { drawFriend, drawSemia, drawSpirit } from "./characters.ts";
 import { colourOf, pointOf, type Semia } from "./game.ts";
-import { drawGrid, drawMist, friendSize, gridFraming, numbersRaster, SIDE } from "./grid.ts";
+import {
+  drawBlankGrid,
+  drawGrid,
+  drawMist,
+  friendSize,
+  gridFraming,
+  numbersRaster,
+  SIDE,
+} from "./grid.ts";
 import { drawLoupe } from "./loupe.ts";
 
 const SCENES = ["hide", "write", "fog"] as const;
@@ -24,7 +32,7 @@ export default function opening(game: Semia): Scene {
   let index = 0;
 
   function drawHiding(pen: Pen): void {
-    pen.box(pen.at(-0.5, -0.5), pen.at(SIDE - 0.5, SIDE - 0.5), { fill: "paper", stroke: "line" });
+    drawBlankGrid(pen);
     pen.rects("line", 0.6, (rect) => {
       const [from, to] = [pen.at(0, 0), pen.at(SIDE - 1, SIDE - 1)];
       for (let line = 5; line < SIDE; line += 5) {
