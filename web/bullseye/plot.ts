@@ -35,8 +35,8 @@ export function plot(
   const lines = [strategies[0], strategies[1], own];
   const curves = lines.filter((curve) => curve !== undefined);
   const dartsOf = ({ bits }: Curve) => bits.length - 1;
-  const width = Math.max(1, ...curves.map(dartsOf));
-  const height = Math.max(1, ...curves.map(({ bits }) => bits[0] ?? 0));
+  const width = Math.max(1, cursor?.darts ?? 0, ...curves.map(dartsOf));
+  const height = Math.max(1, cursor?.bits ?? 0, ...curves.map(({ bits }) => bits[0] ?? 0));
   const [first, second, third] = lines.map(pathOf);
   const dot = cursor ? `M${cursor.darts} ${-cursor.bits}h0` : "";
   const rule = cursor ? `M${cursor.darts} 0V${-height}` : "";

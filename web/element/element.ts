@@ -215,6 +215,7 @@ export class BlindfoldPuzzle extends Base {
     const { signal } = this.#connection;
     const shown = (visible: boolean) => {
       this.#visible = visible;
+      this.#frame.classList.toggle("away", !visible);
       this.#player?.setVisible(visible);
       // No transition tells of colours that changed while it was hidden.
       this.#followColours();

@@ -127,6 +127,18 @@ for (const name of puzzleNames) {
   });
 }
 
+test("a puzzle takes a click as soon as it is ready", async ({ webkit, visit, site }) => {
+  await visit(hosted(site, ""));
+  const underPointer = async (first) => {
+    const puzzle = document.createElement(first.localName);
+    first.replaceWith(puzzle);
+    await puzzle.ready;
+    const { x, y } = puzzle.shadowRoot.querySelector(".tab").getBoundingClientRect();
+    return puzzle.shadowRoot.elementFromPoint(x + 20, y + 20).textContent;
+  };
+  expect(await inPuzzle(webkit, underPointer)).toBe("Play");
+});
+
 test("the arrow keys steer after a click", async ({ webkit, visit, site }) => {
   await visit(hosted(site, 'puzzle="expogo" input="1 100 1"'));
   await inPuzzle(webkit, (puzzle) => {
