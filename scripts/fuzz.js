@@ -1,6 +1,6 @@
 // Fuzzes our parsers with libFuzzer under ASan and UBSan.
 //
-//   npm run fuzz -- [--seconds 600] [inputs] [moves] [codes] [protocol]
+//   npm run fuzz -- [--seconds 600] [inputs] [moves] [codes] [protocol] [recordings]
 
 import { mkdirSync } from "node:fs";
 import path from "node:path";
@@ -9,7 +9,7 @@ import { cores } from "./lib/cmake.js";
 import { Advice, root, run } from "./lib/run.js";
 import { cmakeFolder } from "./lib/tools.js";
 
-const allTargets = ["inputs", "moves", "codes", "protocol"];
+const allTargets = ["inputs", "moves", "codes", "protocol", "recordings"];
 
 const { values, positionals } = parseArgs({
   options: { seconds: { type: "string", default: "600" } },

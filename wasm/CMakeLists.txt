@@ -30,14 +30,20 @@ function(add_module name source)
     -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0)
 endfunction()
 
+# A page that shows nobody's own program gets the lean module, which cannot read a recording.
 foreach(puzzle IN LISTS puzzles)
   add_module(${puzzle} ${puzzle}.cpp)
+  add_module(${puzzle}_lean ${puzzle}.cpp)
+  target_compile_definitions(${puzzle}_lean PRIVATE BLINDFOLD_LEAN)
+  set_target_properties(${puzzle}_lean PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
 
 # A case of Tag can be 50,000 numbers, so its module has a fast copy of what reads and writes them.
 core_sources(hot common reader share_code text)
-target_sources(tag PRIVATE ${hot})
-target_compile_options(tag PRIVATE -O2)
+foreach(module tag tag_lean)
+  target_sources(${module} PRIVATE ${hot})
+  target_compile_options(${module} PRIVATE -O2)
+endforeach()
 
 add_module(judge judge.cpp)
 # It has a few plain exports beside its bindings.

@@ -169,8 +169,12 @@ EMSCRIPTEN_BINDINGS(bullseye) {
           },
           emscripten::return_value_policy::take_ownership())
       .function(
-          "rehearsePlayed",
-          +[](Session& s) { return Rehearsal(s.the_case(), kStrategies[0], s.grader().throws()); },
+          "rehearseOwn",
+          +[](Session& s) {
+            const bool played = s.display().mode == blindfold::Mode::Play;
+            const auto round = played ? s.round() : s.recorded().value_or(s.round());
+            return Rehearsal(s.the_case(), round.grader().throws());
+          },
           emscripten::return_value_policy::take_ownership())
       .function(
           "moveBoard", +[](Session& s, Vec centre, double radius) {

@@ -50,9 +50,17 @@ EMSCRIPTEN_BINDINGS(expogo) {
       .function(
           "view", +[](Session& s) { return view_of(s.round()); })
       .function(
-          "shortestPath", +[](Session& s) { return shortest_path(s.the_case()); })
+          "solvedPath",
+          +[](Session& s) {
+            if (s.shown().strategy()) return shortest_path(s.the_case());
+            return view_of(s.recorded().value_or(s.round())).path;
+          })
       .function(
-          "output", +[](Session& s) { return *solve_input(s.input(), *s.shown().strategy()); })
+          "output",
+          +[](Session& s) {
+            const Strategy* strategy = s.shown().strategy();
+            return strategy ? *solve_input(s.input(), *strategy) : std::string();
+          })
       .function(
           "cases", +[](Session& s) { return s.cases(); })
       .function(

@@ -33,7 +33,6 @@ struct Summary {
   int failing_set = 0;  // Zero unless there are several to tell apart.
   Int cases = 0;
   Int planned_cases = 0;
-
   Int longest_microseconds = 0;
 };
 
@@ -47,7 +46,6 @@ Summary summary_of(const judge::Report& report) {
           .failing_set = report.set_count > 1 ? report.failing_set : 0,
           .cases = report.coverage.cases,
           .planned_cases = report.planned_cases,
-
           .longest_microseconds = report.coverage.peak.microseconds};
 }
 
@@ -61,7 +59,6 @@ void bind_usage(emscripten::value_object<judge::ExitStatus>& status, const char*
 void bind_values() {
   blindfold::wasm::bind_notes();
   blindfold::wasm::register_array<Note>("Note[]");
-  blindfold::wasm::register_array<std::uint8_t>("Uint8Array");
   emscripten::register_type<Bytes>("Uint8Array");
   emscripten::register_type<Inbox>("Int32Array");
   Record<judge::Limits>("Limits")
@@ -77,7 +74,6 @@ void bind_values() {
       .field<&Summary::failing_set>("failingSet")
       .field<&Summary::cases>("cases")
       .field<&Summary::planned_cases>("plannedCases")
-
       .field<&Summary::longest_microseconds>("longestMicroseconds");
   emscripten::enum_<judge::Stop>("Stop")
       .value("Exited", judge::Stop::Exited)
@@ -117,10 +113,8 @@ void bind_semia() {
       .function("wantsStart", &SemiaJudging::wants_start)
       .function("endStart", &SemiaJudging::end_start)
       .function("finish", &SemiaJudging::finish)
-      .function("beginMap", &SemiaJudging::begin_map)
-      .function("hasGrid", &SemiaJudging::has_grid)
-      .function("numbers", &SemiaJudging::numbers)
-      .function("starts", &SemiaJudging::starts);
+      .function("beginRecording", &SemiaJudging::begin_recording)
+      .function("recordFailure", &SemiaJudging::record_failure);
 }
 
 template <judge::Contest C>
@@ -159,7 +153,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   class_<Judging>("Judging")
       .function("open", &Judging::open)
       .function("limits", &Judging::limits)
-
+      .function("recording", &Judging::recording)
       .function("next", &Judging::next)
       .function("activity", &Judging::activity)
       .function("report", +[](Judging& j) { return summary_of(j.report()); });

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "judge/referee.hpp"
+#include "judge/record.hpp"
 #include "judge/scheduler.hpp"
 
 // The core's scheduler and referees, one test at a time and behind classes that Embind can name.
@@ -23,6 +23,8 @@ class Judging {
   virtual bool next() = 0;
   virtual Note activity() const = 0;
   virtual judge::Report report() const = 0;
+  // Of the latest test, which must be of one case. Empty if there is nothing to show.
+  virtual std::string recording() const = 0;
 };
 
 // For a puzzle whose solutions use standard input and output.
@@ -81,6 +83,9 @@ class Streams : public Scheduled<C, StreamJudging> {
  public:
   judge::Referee& referee() override { return *this->referee_; }
   void finish(const judge::ExitStatus& status) override { this->record(referee().finish(status)); }
+  std::string recording() const override {
+    return judge::recording_of<typename C::Puzzle>(*this->referee_, this->report());
+  }
 };
 
 }  // namespace blindfold::wasm

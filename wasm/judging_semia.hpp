@@ -24,18 +24,19 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   void end_spirit(const judge::ExitStatus& status) {
     grid_rows_ = std::exchange(rows_, {});
     referee_->take_grid(grid_rows_, status);
-    grid_accepted_ = referee_->wants_start();
+    grid_returned_ = !judge::fault_of(status, limits());
   }
   void reject_spirit_call() {
     referee_->reject_spirit_call();
-    grid_accepted_ = false;
+    grid_returned_ = false;
   }
 
   // It looks at the clock, which is slow, so the runner asks it only now and then.
   bool wants_start() {
     const double now = elapsed();
     scheduler_->set_elapsed(now);
-    if (map_until_ ? now > *map_until_ : scheduler_->out_of_time()) referee_->run_out_of_time();
+    if (map_until_) return now < *map_until_ && has_start();
+    if (scheduler_->out_of_time()) referee_->run_out_of_time();
     return has_start();
   }
   bool has_start() const { return referee_->wants_start(); }
@@ -50,29 +51,25 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   }
   void finish() { record(referee_->finish()); }
 
-  // After a failure: asks for every start of the last board again, on the same grid, so that
-  // `starts` fills up. False if the spirit left no good grid, or each start might take the time
-  // limit.
-  bool begin_map() {
-    if (!grid_accepted_ || report().outcome.verdict == Verdict::TLE) return false;
-    map_until_ = elapsed() + semia::kMapSeconds;
+  // Before run 1 of a test that is to be recorded.
+  void begin_recording() { referee_->record(); }
+
+  // After a failure: begins a recording of the last board, on the same grid, which opens on that
+  // failure. False if the spirit returned none.
+  bool record_failure() {
+    if (!grid_returned_) return false;
+    opening_ = report().state;
+    // Each start might take the time limit.
+    map_until_ = report().outcome.verdict == Verdict::TLE ? 0 : elapsed() + semia::kMapSeconds;
     std::vector<semia::Board> boards = job_.test.cases;
     boards.front().exhaustive = true;
     boards.front().pass = judge::Pass::Whole;
     referee_.emplace(std::move(boards), limits());
-    referee_->keep_going();
+    referee_->record();
     referee_->take_grid(grid_rows_, {});
     return true;
   }
-  bool has_grid() const { return referee_->has_grid(); }
-  semia::Layer numbers() const { return referee_->grid().numbers(); }
-  // Empty if none was tried.
-  std::vector<std::uint8_t> starts() const {
-    std::vector<std::uint8_t> bytes;
-    if (!grid_accepted_) return bytes;
-    for (const auto result : referee_->results()) bytes.push_back(static_cast<int>(result));
-    return bytes;
-  }
+  std::string recording() const override { return referee_->recording(opening_); }
 
  private:
   static int packed(semia::Cell cell) { return cell.row << 16 | (cell.column & 0xffff); }
@@ -81,7 +78,8 @@ class SemiaJudging : public Scheduled<semia::Contest, Judging, semia::kQuickBoar
   std::vector<Int> answer_;
   std::vector<std::vector<int>> rows_;       // Of the run 1 in progress.
   std::vector<std::vector<int>> grid_rows_;  // Of the last one that ended.
-  bool grid_accepted_ = false;
+  bool grid_returned_ = false;
+  std::string opening_;
   std::optional<double> map_until_;
 };
 

@@ -1,6 +1,7 @@
 #include "semia/debrief.hpp"
 #include "semia/explore.hpp"
 #include "semia/puzzle.hpp"
+#include "semia/recording.hpp"
 #include "semia/view.hpp"
 #include "session.hpp"
 
@@ -39,6 +40,8 @@ EMSCRIPTEN_BINDINGS(semia) {
       .field<&View::fewest_numbers>("fewestNumbers")
       .field<&View::most_numbers>("mostNumbers")
       .field<&View::marker>("marker")
+      .field<&View::recorded>("recorded")
+      .field<&View::program_finds>("programFinds")
       .field<&View::marker_slot>("markerSlot")
       .field<&View::base>("base")
       .field<&View::digits>("digits")
@@ -96,9 +99,10 @@ EMSCRIPTEN_BINDINGS(semia) {
   Record<StartMap>("StartMap")
       .field<&StartMap::starts>("starts")
       .field<&StartMap::legal>("legal")
-      .field<&StartMap::wrong>("wrong");
+      .field<&StartMap::wrong>("wrong")
+      .field<&StartMap::untried>("untried");
 
-  blindfold::wasm::bind_session<Puzzle>()
+  blindfold::wasm::bind_session<Puzzle, Recording>()
       .function("stage", stage_of)
       .function(
           "calls", +[](Session& s) { return calls_of(s.round()); })
@@ -117,8 +121,8 @@ EMSCRIPTEN_BINDINGS(semia) {
           +[](Session& s, int slot) {
             return key_of(s.the_case(), solver_sheet(s.grader()), slot);
           })
-      .function(
-          "startMap", +[](Session& s) { return start_map(s.grader()); })
+      .function("startMap", start_map)
+      .function("numbersShown", numbers_shown)
       .function(
           "slots", +[](Session& s) { return slot_layer(s.the_case()); })
       .function(
@@ -133,8 +137,11 @@ EMSCRIPTEN_BINDINGS(semia) {
       .function(
           "moveToFailure",
           +[](Session& s, Cell near, double reach) {
-            return edit_if(s, with_failing_start(s.grader(), near, reach));
+            return edit_if(s, with_failing_start(s, near, reach));
           })
+      .function(
+          "moveToStart",
+          +[](Session& s, Cell start) { return edit_if(s, with_legal_start(s.the_case(), start)); })
       .function(
           "tryToBreak",
           +[](Session& s, unsigned seed) { return edit_if(s, try_to_break(s.the_case(), seed)); })

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "common/recording_format.hpp"
+#include "common/session_program.hpp"
 #include "common/state.hpp"
 #include "handle.hpp"
 #include "values.hpp"
 
 namespace blindfold::wasm {
+
+#ifdef BLINDFOLD_LEAN
+inline constexpr bool kLean = true;
+#else
+inline constexpr bool kLean = false;
+#endif
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(GivenAttributes);
 
@@ -19,6 +27,7 @@ inline Attributes attributes_from(const GivenAttributes& given) {
 inline void bind_state() {
   bind_notes();
   register_enum<Mode>();
+  register_enum<Mine>();
   register_enum<Verdict>();
   register_array<int>("number[]");
   register_array<std::string_view>("string[]");
@@ -63,6 +72,10 @@ inline void bind_state() {
       .field<&State::mode>("mode")
       .field<&State::strategy>("strategy")
       .field<&State::strategies>("strategies")
+      .field<&State::program>("program")
+      .field<&State::mine>("mine")
+      .field<&State::program_outcome>("programOutcome")
+      .field<&State::fixed>("fixed")
       .field<&State::layer>("layer")
       .field<&State::layers>("layers")
       .field<&State::pov>("pov")
@@ -78,6 +91,7 @@ inline void bind_state() {
       .field<&State::outcome>("outcome")
       .field<&State::run_result>("runResult")
       .field<&State::replay>("replay")
+      .field<&State::own_replay>("ownReplay")
       .field<&State::has_replay>("hasReplay")
       .field<&State::other_case>("otherCase")
       .field<&State::seen>("seen")
@@ -85,20 +99,41 @@ inline void bind_state() {
       .field<&State::spoilable>("spoilable");
 }
 
+template <Puzzle P, class R>
+void bind_program(SessionFunctions<P>& session) {
+  session.function("offerProgram", SessionProgram<P>::offer)
+      .function(
+          "snapshotForPost",
+          +[](Session<P>& s) {
+            return SessionAttributes<P>::snapshot(SessionProgram<P>::for_post(s));
+          })
+      .function("wantedInput", SessionProgram<P>::wanted)
+      .function(
+          "takeRecording",
+          +[](Session<P>& s, const std::string& text, const std::string& src) -> Failure {
+            auto recording = read_recording<P, R>(text);
+            if (!recording) return recording.error();
+            SessionProgram<P>::take(s, std::move(*recording), src);
+            return std::nullopt;
+          });
+}
+
 // Binds what every puzzle has, as the functions of its Session. The puzzle adds its own views and
-// edits.
-template <Puzzle P>
+// edits. `R` is its kind of Recording.
+template <Puzzle P, class R = Recording<P>>
 SessionFunctions<P> bind_session() {
   using S = Session<P>;
   using Text = const std::string&;
   bind_state();
 
   SessionFunctions<P> session;
+  if constexpr (!kLean) bind_program<P, R>(session);
   session
       .function(
           "apply",
           +[](S& s, const GivenAttributes& given, unsigned seed) {
-            return SessionAttributes<P>::apply(s, attributes_from(given), seed);
+            return SessionAttributes<P>::apply(s, attributes_from(given), seed,
+                                               kLean ? nullptr : read_recording<P, R>);
           })
       .function("snapshot", SessionAttributes<P>::snapshot)
       .function("chosen", SessionAttributes<P>::chosen)
@@ -119,7 +154,7 @@ SessionFunctions<P> bind_session() {
       .function(
           "playCopy", +[](S& s) { s.play_copy(); })
       .function(
-          "deal", +[](S& s, int level, unsigned seed) { return s.deal(level, seed); })
+          "newRound", +[](S& s, unsigned seed) { return s.new_round(seed); })
       .function(
           "openInput", +[](S& s, Text text) { return s.open_input(text); })
       .function(
@@ -136,6 +171,12 @@ SessionFunctions<P> bind_session() {
           "setLayer", +[](S& s, Text name) { s.set_layer(name); })
       .function(
           "setPov", +[](S& s, Text name) { s.set_pov(name); })
+      .function(
+          "toggleMark",
+          +[](S& s, double first, double second, double reach) {
+            s.toggle_mark(static_cast<Int>(first), static_cast<Int>(second),
+                          static_cast<Int>(reach));
+          })
       .function("look", +[](S& s, Camera camera) { s.look(camera); });
   return session;
 }

@@ -39,6 +39,7 @@ struct Puzzle : PuzzleDefaults {
   static constexpr std::array ladder{Rung{4, "level.4"}, Rung{5, "level.5"}, Rung{6, "level.6"},
                                      Rung{1, "level.1"}, Rung{2, "level.2"}, Rung{3, "level.3"}};
   static int level_of(const Case& a_case) { return bullseye::level_of(a_case.limits); }
+  static bool is_contest_case(const Case& a_case) { return a_case.limits.wall == kLevels[0].wall; }
 
   static Result<Case> generate(Random& random, const Options& options);
   static Case read(Reader& reader, const Options& /*options*/) { return read_case(reader); }

@@ -133,6 +133,10 @@ judge::TestResult Referee::finish(const judge::ExitStatus& status) {
   return result;
 }
 
+std::string Referee::accepted_round() const {
+  return judge::replay_code<Puzzle>(cases_.back(), moves_of(grader_), {});
+}
+
 Case Contest::deal(Random& random, judge::CaseIndex which, const Options& /*options*/) {
   const Limits& set = kLevels[which.set - 1];
   if (which.index % 2 == 1) return awkward_case(random, set);

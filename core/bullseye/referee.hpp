@@ -21,6 +21,7 @@ class Referee : public judge::Referee {
   Phase phase() const override;
   std::string nudge() override;
   judge::TestResult finish(const judge::ExitStatus& status) override;
+  std::string accepted_round() const override;
 
  private:
   std::string reply_to_line(std::string_view line);

@@ -6,6 +6,10 @@ namespace {
 
 using Bullseye = Session<Puzzle>;
 
+TEST(BullseyeSession, SurvivesRandomUseOfARecording) {
+  expect_recording_to_survive_random_use<Puzzle>();
+}
+
 TEST(BullseyeSession, SurvivesRandomUse) {
   expect_to_survive_random_use<Puzzle>({
       [](Bullseye& session, Random& random) {

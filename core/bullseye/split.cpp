@@ -13,6 +13,8 @@ constexpr int kCentresToTry = 32;
 // How far the hits and the misses may differ, as a share of the boards.
 constexpr double kEvenEnough = 1.0 / 200;
 constexpr double kLopsided = 1.0 / 4;
+// Centres that lie this many squared radii from their mean leave no rim to search along.
+constexpr double kScattered = 64;
 
 // The mean board, and the covariances of X, Y and R.
 struct Spread {
@@ -138,7 +140,8 @@ Split evenest_split(const Census& census, Int wall) {
   for (int way = 0; way < kWays; ++way) variances[way] = spread.variance_of_rims(kAllWays[way]);
 
   Search search(census);
-  for (int tried = 0; tried < kWaysToTry && !search.is_within(kEvenEnough); ++tried) {
+  const bool scattered = spread.xx + spread.yy > kScattered * spread.radius * spread.radius;
+  for (int tried = 0; !scattered && tried < kWaysToTry && !search.is_within(kEvenEnough); ++tried) {
     const auto widest = std::ranges::max_element(variances) - variances.begin();
     variances[widest] = -INFINITY;
     search_along(search, spread, kAllWays[widest], wall);

@@ -71,10 +71,11 @@ bool is_shaded(const Session<Puzzle>& session) {
 }
 
 Showing showing_of(const Session<Puzzle>& session) {
-  const Strategy& strategy = *session.shown().strategy();
+  const Strategy* strategy = session.shown().strategy();
   const Display& display = session.display();
-  Showing showing = display.replay ? Showing{Note("bullseye.replay"), Subject::Dart}
-                                   : Showing{Note(strategy.introduction), strategy.subject};
+  Showing showing = session.is_replay() || !strategy
+                        ? Showing{Note("bullseye.replay"), Subject::Dart}
+                        : Showing{Note(strategy->introduction), strategy->subject};
   if (display.pov) showing.subject = Subject{*display.pov};
   return showing;
 }
@@ -120,24 +121,28 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
   return stages;
 }
 
-Rehearsal::Rehearsal(const Case& a_case, const Strategy& strategy, std::vector<Throw> opening)
-    : opening_(std::move(opening)),
+Rehearsal::Rehearsal(const Case& a_case, const Strategy& strategy)
+    : Rehearsal(a_case, std::vector<Throw>()) {
+  thrower_ = strategy.start(a_case.limits);
+}
+
+Rehearsal::Rehearsal(const Case& a_case, std::vector<Throw> throws)
+    : given_(std::move(throws)),
       grader_(a_case),
-      thrower_(strategy.start(a_case.limits)),
       suspects_(a_case.limits),
       bits_{bits_at_first(suspects_)},
       contours_{suspects_.outline()} {}
 
 bool Rehearsal::advance() {
-  if (grader_.outcome()) return false;
   const std::size_t thrown = grader_.throws().size();
-  const Point dart = thrown < opening_.size() ? opening_[thrown].dart : thrower_->next().dart;
+  if (grader_.outcome() || (!thrower_ && thrown == given_.size())) return false;
+  const Point dart = thrower_ ? thrower_->next().dart : given_[thrown].dart;
   const Reply reply = grader_.throw_at(dart);
   if (ends_the_search(reply)) {
     bits_.push_back(reply == Reply::Center ? 0 : bits_.back());
     return false;
   }
-  thrower_->hear(dart, reply);
+  if (thrower_) thrower_->hear(dart, reply);
   suspects_.hear(dart, reply);
   bits_.push_back(bits_of(suspects_, bits_.back()));
   if (2 * area_of(suspects_.outline()) < area_of(contours_.back())) {

@@ -56,8 +56,9 @@ std::vector<Stage> stages_of(const Limits& limits, std::span<const Throw> throws
 // A strategy's search on one case, a dart at a time, so that a page can spread it over frames.
 class Rehearsal {
  public:
-  // It throws the darts of `opening` before any of its own.
-  Rehearsal(const Case& a_case, const Strategy& strategy, std::vector<Throw> opening = {});
+  Rehearsal(const Case& a_case, const Strategy& strategy);
+  // Of somebody's own darts, which may stop short of a verdict.
+  Rehearsal(const Case& a_case, std::vector<Throw> throws);
 
   // Throws one more dart. False once the round is over.
   bool advance();
@@ -69,9 +70,9 @@ class Rehearsal {
   const std::vector<Polygon>& contours() const { return contours_; }
 
  private:
-  std::vector<Throw> opening_;
+  std::vector<Throw> given_;
   Grader grader_;
-  std::unique_ptr<Thrower> thrower_;
+  std::unique_ptr<Thrower> thrower_;  // Null if the darts are given.
   Suspects suspects_;
   std::vector<double> bits_;
   std::vector<Polygon> contours_;

@@ -124,7 +124,7 @@ TEST(BullseyeRehearsal, ThrowsTheSolversDartsAndPlotsTheSameBits) {
 
 TEST(BullseyeRehearsal, FollowsAPlayersDartsEvenOffTheWall) {
   const std::vector<Throw> throws{{{7, 0}, Reply::Miss}, {{Int{1} << 60, 0}, Reply::Wrong}};
-  Rehearsal rehearsal(kSmall, row_named(kStrategies, "halving"), throws);
+  Rehearsal rehearsal(kSmall, throws);
   EXPECT_TRUE(rehearsal.advance());
   EXPECT_FALSE(rehearsal.advance());
   EXPECT_EQ(rehearsal.grader().throws(), throws);

@@ -22,7 +22,7 @@ set_source_files_properties(arguments.cpp PROPERTIES
 # These two spend their time in the compiler, not in the command.
 set_source_files_properties(arguments.cpp json.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${core} ${core}/*/notes.json ${core}/semia/kit/*
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${core} ${core}/*/*notes.json ${core}/semia/kit/*
      ${core}/semia/posix/harness/* ${core}/judge/posix/shims/* ${core}/judge/include/bits/*)
 embed_files(core_cli ${embedded} judge/posix/usage.hpp)
 

@@ -15,6 +15,7 @@ constexpr const char* kExamples = R"(Examples:
   blindfold judge semia solution.cpp
   blindfold judge bullseye solution.py
   blindfold judge tag -- node solution.js
+  blindfold record semia --seed 7 solution.cpp > mine.blindfold
 
 Exit status: 0 for success or AC, 1 for another verdict, 2 for bad input or usage.)";
 
@@ -38,7 +39,8 @@ CLI::App& add_verb(CLI::App& app, Arguments& arguments, Arguments::Verb verb, co
     names.emplace_back(puzzle.name);
     strategies += "\n  " + names.back() + ": " + listed(puzzle.strategies);
   }
-  command.footer(verb == Arguments::Verb::Gen ? "" : strategies);
+  const bool built_in = verb == Arguments::Verb::Solve || verb == Arguments::Verb::Judge;
+  command.footer(built_in ? strategies : "");
   command.add_option("puzzle", arguments.puzzle, listed(names))
       ->required()
       ->type_name("")
@@ -48,7 +50,7 @@ CLI::App& add_verb(CLI::App& app, Arguments& arguments, Arguments::Verb verb, co
           "--level,--friends", arguments.options.level,
           "How large a case is: a test set, a size of Tag, or the number of Semia's friends")
       ->check(between(1, 99));
-  if (verb == Arguments::Verb::Gen) return command;
+  if (!built_in) return command;
   command.add_option("--strategy", arguments.options.strategy, "A built-in strategy");
   command
       .add_option("--numbers", arguments.options.parameter, "How many numbers Semia's spirit uses")
@@ -73,16 +75,38 @@ std::map<std::string, std::string> standards() {
   return all;
 }
 
-void add_judge_options(CLI::App& judge, Arguments& arguments) {
-  judge
+void add_solution_options(CLI::App& command, Arguments& arguments) {
+  command
       .add_option("source", arguments.source,
                   "A .cpp, .py or .java file. Or end with -- and any command")
       ->type_name("");
-  judge
+  command
       .add_option("--std", arguments.standard,
                   "The C++ standard, as in 17 or c++17 (20, or else 17)")
       ->type_name("STANDARD")
       ->transform(CLI::CheckedTransformer(standards(), CLI::ignore_case).description(""));
+  command.add_option("--time-limit", arguments.limits.milliseconds, "Processor time for one run")
+      ->type_name("MS")
+      ->check(between(1, 600'000));
+  command.add_option("--memory-limit", arguments.limits.megabytes, "Memory for one run")
+      ->type_name("MB")
+      ->check(between(16, 1 << 20));
+}
+
+CLI::Option* add_input(CLI::App& command, Arguments& arguments) {
+  return command
+      .add_option("--input", arguments.input_file, "Your own input file, or - for standard input")
+      ->type_name("FILE");
+}
+
+void add_record_options(CLI::App& record, Arguments& arguments) {
+  add_solution_options(record, arguments);
+  add_seed(record, arguments, "The seed of the case, as for gen (1)");
+  add_input(record, arguments)->excludes("--seed");
+}
+
+void add_judge_options(CLI::App& judge, Arguments& arguments) {
+  add_solution_options(judge, arguments);
   add_seed(judge, arguments, "The seed of the cases (1)");
   auto* cases = judge.add_option("--cases", arguments.cases, "How many cases in each test set")
                     ->check(between(1, judge::kMostCases));
@@ -90,15 +114,7 @@ void add_judge_options(CLI::App& judge, Arguments& arguments) {
                    ->delimiter(',')
                    ->allow_extra_args(false)
                    ->excludes("--level");
-  judge.add_option("--input", arguments.input_file, "Your own input file, or - for standard input")
-      ->type_name("FILE")
-      ->excludes(cases, sets);
-  judge.add_option("--time-limit", arguments.limits.milliseconds, "Processor time for one run")
-      ->type_name("MS")
-      ->check(between(1, 600'000));
-  judge.add_option("--memory-limit", arguments.limits.megabytes, "Memory for one run")
-      ->type_name("MB")
-      ->check(between(16, 1 << 20));
+  add_input(judge, arguments)->excludes(cases, sets);
   const std::string budget = std::to_string(judge::kBudgetSeconds);
   judge
       .add_option("--budget", arguments.budget,
@@ -126,6 +142,9 @@ void describe(CLI::App& app, Arguments& arguments) {
       ->check(between(1, 2));
   add_judge_options(add_verb(app, arguments, Judge, "judge", "Judge a solution or a strategy"),
                     arguments);
+  add_record_options(add_verb(app, arguments, Record, "record",
+                              "Print what a solution does on one case, for the element's src"),
+                     arguments);
   app.add_subcommand("kit", "Write Semia's template, headers and sample grader to a folder")
       ->callback([&arguments] { arguments.verb = Kit; })
       ->add_option("folder", arguments.folder, "Where to write them")
@@ -134,7 +153,8 @@ void describe(CLI::App& app, Arguments& arguments) {
 }
 
 void check_combination(const CLI::App& app, const Arguments& arguments) {
-  if (app.get_subcommands().empty()) throw CLI::RequiredError("One of gen, solve, judge or kit");
+  if (app.get_subcommands().empty())
+    throw CLI::RequiredError("One of gen, solve, judge, record or kit");
   const bool semia = arguments.puzzle == "semia";
   if (arguments.verb == Arguments::Verb::Solve && semia && arguments.run == 0) {
     throw CLI::RequiredError("Semia has two runs, so --run 1 or --run 2");
@@ -143,8 +163,12 @@ void check_combination(const CLI::App& app, const Arguments& arguments) {
   if (!semia && arguments.options.parameter != 0) {
     throw CLI::ValidationError("--numbers is for Semia alone");
   }
-  if (arguments.verb != Arguments::Verb::Judge && !arguments.command.empty()) {
-    throw CLI::ValidationError("Only judge takes a command after --");
+  const bool records = arguments.verb == Arguments::Verb::Record;
+  if (arguments.verb != Arguments::Verb::Judge && !records && !arguments.command.empty()) {
+    throw CLI::ValidationError("Only judge and record take a command after --");
+  }
+  if (records && arguments.source.empty() == arguments.command.empty()) {
+    throw CLI::ValidationError("Give one thing to record: a source file, or a command after --");
   }
 }
 

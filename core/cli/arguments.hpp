@@ -10,7 +10,7 @@ namespace blindfold::cli {
 
 // Zero and empty mean that an option was not given.
 struct Arguments {
-  enum class Verb { Gen, Solve, Judge, Kit };
+  enum class Verb { Gen, Solve, Judge, Record, Kit };
 
   Verb verb = Verb::Gen;
   std::string puzzle;

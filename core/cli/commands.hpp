@@ -5,6 +5,7 @@
 #include "cli/progress.hpp"
 #include "common/round.hpp"
 #include "judge/posix/pool.hpp"
+#include "judge/record.hpp"
 
 // The verbs, for any puzzle.
 namespace blindfold::cli {
@@ -58,6 +59,28 @@ Judgement judge_streams(const Arguments& arguments) {
   });
 }
 
+// The first case of the input, or the one that `gen` deals.
+template <Puzzle P>
+typename P::Case case_to_record(const Arguments& arguments) {
+  const std::optional<std::string> input = input_for(arguments);
+  const Round<P> round =
+      judge::or_refuse(input ? Round<P>::from_input(*input, arguments.options)
+                             : Round<P>::from_seed(arguments.seed.value_or(1), arguments.options));
+  if (!P::is_contest_case(round.the_case())) throw judge::Refusal{Note("recording.contestCase")};
+  return round.the_case();
+}
+
+template <judge::Contest C>
+Recorded record_streams(const Arguments& arguments) {
+  using P = typename C::Puzzle;
+  const judge::Limits limits = limits_for(arguments, C::limits);
+  typename C::Referee referee({case_to_record<P>(arguments)}, limits);
+  const judge::Supervisor supervisor;
+  const judge::Program program = program_for(arguments, limits, supervisor.scratch());
+  const judge::TestResult result = referee.finish(judge::run(program, limits, referee, [] {}));
+  return {judge::recording_of<P>(referee, result), result.outcome};
+}
+
 // For a puzzle whose solutions are programs that use standard input and output.
 template <judge::Contest C, class Solution>
 Commands commands_for(Listed<C, Solution> /*puzzle*/) {
@@ -66,7 +89,8 @@ Commands commands_for(Listed<C, Solution> /*puzzle*/) {
     return std::make_unique<Solution>(
         *judge::or_refuse(strategy_named<P>(arguments.options.strategy)));
   };
-  return {P::name, kNamesIn<P::strategies>, generate<P>, solution, judge_streams<C, Solution>};
+  return {P::name,  kNamesIn<P::strategies>,    generate<P>,
+          solution, judge_streams<C, Solution>, record_streams<C>};
 }
 
 }  // namespace blindfold::cli

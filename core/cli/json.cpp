@@ -23,8 +23,7 @@ Json json_of(const judge::Coverage& coverage, Json json) {
 std::map<std::string, std::string> load_catalogue() {
   std::map<std::string, std::string> catalogue;
   for (const auto& [path, text] : judge::embedded_files()) {
-    if (path.ends_with("/notes.json"))
-      catalogue.merge(Json::parse(text).get<decltype(catalogue)>());
+    if (path.ends_with("notes.json")) catalogue.merge(Json::parse(text).get<decltype(catalogue)>());
   }
   return catalogue;
 }

@@ -41,6 +41,12 @@ bool is_built_in(const Arguments& arguments) {
   return given[0];
 }
 
+std::optional<std::string> input_for(const Arguments& arguments) {
+  if (arguments.input_file.empty()) return std::nullopt;
+  if (arguments.input_file == "-") return judge::read_input(STDIN_FILENO, "standard input");
+  return judge::read_file(arguments.input_file);
+}
+
 judge::Request request_for(const Arguments& arguments, const judge::Layout& layout) {
   judge::Request request{.cases = arguments.cases, .sets = arguments.sets};
   request.seed = arguments.seed.value_or(request.seed);
@@ -50,11 +56,7 @@ judge::Request request_for(const Arguments& arguments, const judge::Layout& layo
   request.previews = !is_built_in(arguments);
   // Where there are several test sets, they are the puzzle's levels.
   if (layout.sets > 1 && arguments.options.level != 0) request.sets = {arguments.options.level};
-  if (arguments.input_file == "-") {
-    request.input = judge::read_input(STDIN_FILENO, "standard input");
-  } else if (!arguments.input_file.empty()) {
-    request.input = judge::read_file(arguments.input_file);
-  }
+  request.input = input_for(arguments);
   return request;
 }
 

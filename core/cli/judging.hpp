@@ -11,6 +11,8 @@ std::uint64_t random_seed();
 // Whether it is a strategy that is judged. It refuses anything but one thing to judge.
 bool is_built_in(const Arguments& arguments);
 
+// The text of --input, if it is given.
+std::optional<std::string> input_for(const Arguments& arguments);
 judge::Request request_for(const Arguments& arguments, const judge::Layout& layout);
 judge::Limits limits_for(const Arguments& arguments, const judge::Limits& contest);
 int threads_for(const Arguments& arguments);

@@ -37,6 +37,23 @@ int judge_and_report(const Commands& puzzle, const Arguments& arguments) {
   return judgement.report.failed() ? 1 : 0;
 }
 
+// A failure is recorded like any other round, but its author should know.
+int record(const Commands& puzzle, const Arguments& arguments) {
+  Recorded recorded;
+  try {
+    recorded = puzzle.record(arguments);
+  } catch (const judge::CompileError& error) {
+    std::fputs(error.diagnostics.c_str(), stderr);
+    recorded.outcome = judge::compile_error({}).outcome;
+  }
+  judge::throw_if_interrupted();
+  print(recorded.text);
+  const auto& [verdict, reason] = recorded.outcome;
+  if (verdict == Verdict::AC) return 0;
+  std::fprintf(stderr, "%s: %s\n", std::string(name_of(verdict)).c_str(), english(reason).c_str());
+  return 1;
+}
+
 int run(const Arguments& arguments) {
   const auto puzzle = std::ranges::find(puzzles(), arguments.puzzle, &Commands::name);
   switch (arguments.verb) {
@@ -48,6 +65,8 @@ int run(const Arguments& arguments) {
       break;
     case Arguments::Verb::Judge:
       return judge_and_report(*puzzle, arguments);
+    case Arguments::Verb::Record:
+      return record(*puzzle, arguments);
     case Arguments::Verb::Kit:
       print(write_kit(arguments.folder));
       break;

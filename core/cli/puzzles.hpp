@@ -15,6 +15,12 @@ struct Judgement {
   double seconds = 0;
 };
 
+// A recording, and the verdict on the program that it is of.
+struct Recorded {
+  std::string text;
+  Outcome outcome;
+};
+
 // What the command can do with one puzzle. Each throws judge::Refusal on bad input.
 struct Commands {
   std::string_view name;
@@ -22,6 +28,7 @@ struct Commands {
   std::string (*generate)(const Arguments&);
   std::unique_ptr<judge::Solution> (*solution)(const Arguments&);
   Judgement (*judge)(const Arguments&);
+  Recorded (*record)(const Arguments&);
 };
 
 std::span<const Commands> puzzles();

@@ -53,6 +53,8 @@ struct PuzzleDefaults {
   static constexpr int phases = 1;
   // What `pov` may name. Without one, Watch follows the story.
   static constexpr std::array<std::string_view, 0> points_of_view{};
+  // Whether the contest could give that case to a contestant's program.
+  static bool is_contest_case(const auto& /*a_case*/) { return true; }
 };
 
 // All that the shared layers know of a puzzle.
@@ -96,6 +98,10 @@ concept StrategyInCase =
     requires(const typename P::Case& a_case, const typename P::Strategy& strategy, int parameter) {
       // Null if somebody else's program prepared it.
       { P::strategy_of(a_case) } -> std::same_as<const typename P::Strategy*>;
+      // The same board, for such a program to prepare.
+      { P::for_program(a_case) } -> std::same_as<typename P::Case>;
+      // As little of what it prepared as replays those moves.
+      { P::for_link(a_case, std::span<const Move>()) } -> std::same_as<typename P::Case>;
       { P::parameter_of(a_case) } -> std::same_as<int>;
       // What its strategy would use on that board, unless told otherwise.
       { P::default_parameter(a_case) } -> std::same_as<int>;

@@ -1,5 +1,6 @@
 #include "common/display.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -87,6 +88,19 @@ std::string print_highlights(const Highlights& highlights) {
     append_item(text, join({mark, point ? 2U : 4U}));
   }
   return text;
+}
+
+void toggle_highlight(Highlights& highlights, Int first, Int second, Int reach) {
+  const auto covers = [&](Int one, Int other, Int place) {
+    return std::min(one, other) - reach <= place && place <= std::max(one, other) + reach;
+  };
+  for (auto mark = highlights.begin(); mark != highlights.end(); mark += 4) {
+    if (!covers(mark[0], mark[2], first) || !covers(mark[1], mark[3], second)) continue;
+    highlights.erase(mark, mark + 4);
+    return;
+  }
+  if (highlights.size() / 4 == kMostHighlights) return;
+  for (const Int number : {first, second, first, second}) highlights.push_back(number);
 }
 
 }  // namespace blindfold

@@ -39,6 +39,8 @@ using Highlights = std::vector<Int>;
 // "128 130, 10 10 20 20".
 Result<Highlights> parse_highlights(std::string_view text);
 std::string print_highlights(const Highlights& highlights);
+// Takes away a mark that is within `reach` of the point, or else marks the point.
+void toggle_highlight(Highlights& highlights, Int first, Int second, Int reach);
 
 struct Display {
   Mode mode = Mode::Play;

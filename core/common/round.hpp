@@ -50,14 +50,23 @@ class Round {
     if (!saved) return saved.error();
     const std::string numbers = join(saved->numbers);
     Reader reader(numbers);
-    Result<Round> round = from(reader.finish(P::load(reader)));
-    if (!round) return Note("code.damaged");
-    for (const Move& move : saved->moves) {
-      if (round->append({move})) return Note("code.damaged");
+    Result<Case> a_case = reader.finish(P::load(reader));
+    if (!a_case) return Note("code.damaged");
+    return from_moves(std::move(*a_case), *saved);
+  }
+
+  // It takes the moves and the judge's verdict from `saved`.
+  static Result<Round> from_moves(Case a_case, const Saved& saved) {
+    Round round(std::move(a_case));
+    for (const Move& move : saved.moves) {
+      if (round.append({move})) return Note("code.damaged");
     }
-    round->run_result_ = saved->run_result;
+    round.run_result_ = saved.run_result;
     return round;
   }
+
+  // The same moves on another case.
+  Result<Round> on(Case a_case) const { return from_moves(std::move(a_case), moves(length())); }
 
   // The move follows the last one, wherever the cursor is: looking back refunds nothing.
   Result<std::string> play(std::string_view text) {
@@ -103,11 +112,12 @@ class Round {
 
   // The share code of the case and the moves among the first steps.
   std::string code(int steps) const {
-    Saved saved{P::save(case_)};
-    for (int index = 0; index < std::min(steps, length()); ++index) {
-      if (const auto& move = steps_[index].move) saved.moves.push_back(*move);
+    Saved saved = moves(steps);
+    if constexpr (StrategyInCase<P>) {
+      saved.numbers = P::save(P::for_link(case_, saved.moves));
+    } else {
+      saved.numbers = P::save(case_);
     }
-    if (steps >= length()) saved.run_result = run_result_;
     return encode(P::name, P::words, saved);
   }
   std::string code() const { return code(cursor_); }
@@ -132,6 +142,15 @@ class Round {
   static Result<Round> from(Result<Case> a_case) {
     if (!a_case) return a_case.error();
     return Round(std::move(*a_case));
+  }
+
+  Saved moves(int steps) const {
+    Saved saved;
+    for (int index = 0; index < std::min(steps, length()); ++index) {
+      if (const auto& move = steps_[index].move) saved.moves.push_back(*move);
+    }
+    if (steps >= length()) saved.run_result = run_result_;
+    return saved;
   }
 
   // The cursor must be at the end.

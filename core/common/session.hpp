@@ -1,9 +1,11 @@
 #pragma once
 
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include "common/display.hpp"
+#include "common/recording.hpp"
 #include "common/side.hpp"
 
 namespace blindfold {
@@ -36,6 +38,17 @@ class Session {
   // The input that the copy's case is one of. Empty unless it had several.
   const std::vector<Case>& cases() const { return cases_; }
   int chosen_case() const { return chosen_case_; }
+
+  // Of somebody's program, which the session offers as the strategy "mine". It may be null.
+  const Recording<P>* recording() const { return recording_.get(); }
+  // Whether the page has the program itself, and can record it on any other case.
+  bool runnable() const { return runnable_; }
+  // What the program did on the case on show, if it is the strategy and that is known.
+  std::optional<Round<P>> recorded() const { return recorded(shown()); }
+  // Whether Watch shows moves that come with no reasons.
+  bool is_replay() const {
+    return display_.replay || (display_.mode == Mode::Watch && !copy_.strategy());
+  }
 
   int last_step() const { return round().length() * phases(); }
   // Which of its steps the latest move is on, from 0.
@@ -100,22 +113,30 @@ class Session {
 
   // Whichever side is shown. In Play the working copy follows it.
 
+  // On a recorded board, the visitor plays another of its cases.
+  Failure new_round(std::uint64_t seed) {
+    Random random(seed);
+    auto a_case = playing() && recorded() ? recording_->deal(random) : std::nullopt;
+    if (!a_case) return deal(P::level_of(the_case()), seed);
+    open({Round<P>(std::move(*a_case)), nullptr});
+    enter(Mode::Play);
+    return std::nullopt;
+  }
+
   Failure deal(int level, std::uint64_t seed) {
     Options options = shown().options();
     options.level = level;
     Result<Round<P>> dealt = Round<P>::from_seed(seed, options);
     if (!dealt || (playing() && !is_fair(*dealt))) dealt = Round<P>::from_seed(seed, {{}, level});
     if (!dealt) return dealt.error();
-    replace(std::move(*dealt));
-    return std::nullopt;
+    return replace(std::move(*dealt));
   }
 
   // Deals a case of that rung of the ladder.
   Failure climb(int index, std::uint64_t seed) {
     const Rung rung = P::ladder[std::clamp<int>(index, 0, P::ladder.size() - 1)];
     if (rung.strategy.empty()) return deal(rung.level, seed);
-    replace(std::move(*Round<P>::from_seed(seed, {std::string(rung.strategy), rung.level})));
-    return std::nullopt;
+    return replace(std::move(*Round<P>::from_seed(seed, {std::string(rung.strategy), rung.level})));
   }
 
   Failure open_input(std::string_view text) {
@@ -127,13 +148,18 @@ class Session {
     if (cases.size() > kMostCasesOnShow) {
       return Note("input.tooManyCases", {std::ssize(cases), kMostCasesOnShow});
     }
-    replace(std::move(*opened));
+    if (const Failure failure = replace(std::move(*opened))) return failure;
     cases_ = std::move(cases);
     return std::nullopt;
   }
 
   // The strategy gets back the parameter that it was last left with.
   Failure choose_strategy(std::string_view name) {
+    if (name == kMine) {
+      const Failure failure = choose_program();
+      if (!failure) begin();
+      return failure;
+    }
     const Result<const Strategy*> strategy = strategy_named<P>(name);
     if (!strategy) return strategy.error();
     if (playing()) {
@@ -158,13 +184,18 @@ class Session {
 
   void edit(Case a_case) {
     if (display_.mode != Mode::Explore) return;
-    if (!cases_.empty()) cases_[chosen_case_] = a_case;
-    copy_.round = Round<P>(std::move(a_case));
+    Side<P> side(Round<P>(std::move(a_case)), copy_.strategy());
+    if (!copy_.strategy()) {
+      side.choose_program();
+      if (!load_recorded(side) && !runnable_) return;
+    }
+    if (!cases_.empty()) cases_[chosen_case_] = side.the_case();
+    copy_ = std::move(side);
     ++revision_;
   }
 
   Failure set_parameter(int parameter) {
-    if (display_.mode != Mode::Explore) return std::nullopt;
+    if (display_.mode != Mode::Explore || !copy_.strategy()) return std::nullopt;
     const Failure failure = copy_.choose(*copy_.strategy(), parameter);
     if (!failure) ++revision_;
     return failure;
@@ -219,12 +250,19 @@ class Session {
     ++revision_;
   }
 
+  void toggle_mark(Int first, Int second, Int reach) {
+    toggle_highlight(display_.highlights, first, second, reach);
+    ++revision_;
+  }
+
   // A camera of no width hands the framing back to the scene.
   void look(Camera camera) { display_.camera = nearest_camera(camera); }
 
  private:
   template <Puzzle>
   friend class SessionAttributes;
+  template <Puzzle>
+  friend class SessionProgram;
 
   static constexpr int kEnd = std::numeric_limits<int>::max();
   static constexpr const Strategy& kDefault = P::strategies[0];
@@ -266,9 +304,44 @@ class Session {
     forget_cases();
   }
 
-  // Puts another case on show.
-  void replace(Round<P> round) {
-    Side<P> side(std::move(round), shown().strategy());
+  std::optional<Round<P>> recorded(const Side<P>& side) const {
+    if (side.strategy() || !recording_) return std::nullopt;
+    return recording_->round_on(side.the_case());
+  }
+
+  // Says whether there was a recording of its case. Only Watch shows the moves.
+  bool load_recorded(Side<P>& side) const {
+    std::optional<Round<P>> round = recorded(side);
+    if (!round) return false;
+    side.round = std::move(*round);
+    if (display_.mode != Mode::Watch) side.round.truncate(0);
+    return true;
+  }
+
+  // The copy keeps its board if the program can be shown on that.
+  Failure choose_program() {
+    if (!copy_.strategy()) return std::nullopt;
+    if (!recording_ && !runnable_) return Note("option.noRecording");
+    Side<P> side = copy_;
+    side.choose_program();
+    if (!load_recorded(side) && !(runnable_ && P::is_contest_case(side.the_case()))) {
+      side.round = recording_ ? recording_->round() : *Round<P>::from_seed(0, {});
+      if (!recording_) side.choose_program();
+      forget_cases();
+    }
+    if (!runnable_) forget_cases();
+    copy_ = std::move(side);
+    return std::nullopt;
+  }
+
+  // Puts another case on show. Play leaves a program behind, since it cannot wait for one.
+  Failure replace(Round<P> round) {
+    Side<P> side(std::move(round), shown().strategy() ? shown().strategy() : &kDefault);
+    if (!playing() && !copy_.strategy()) {
+      if (!runnable_) return Note("option.oneCase");
+      if (!P::is_contest_case(side.the_case())) return Note("recording.contestCase");
+      side.choose_program();
+    }
     if (playing()) {
       open(std::move(side));
     } else {
@@ -278,6 +351,7 @@ class Session {
     display_.camera.reset();
     display_.highlights.clear();
     begin();
+    return std::nullopt;
   }
 
   // The copy follows, unless the visitor has made something else of it.
@@ -294,16 +368,16 @@ class Session {
     if (playing() && !is_playable<P>(played_.strategy())) {
       static_cast<void>(played_.choose(kDefault, 0));
     }
-    // A board that no strategy of ours prepared can be replayed, but not solved or edited.
-    if (display_.mode == Mode::Explore && !copy_.strategy()) {
-      static_cast<void>(copy_.choose(kDefault, 0));
-    }
-    display_.replay = display_.mode == Mode::Watch && (replay || !copy_.strategy());
+    const bool recorded = load_recorded(copy_);
+    // A short link has a program's moves, and no recording.
+    const bool linked =
+        !copy_.strategy() && !recorded && !runnable_ && copy_.the_case() == played_.the_case();
+    display_.replay = display_.mode == Mode::Watch && (replay || linked);
     if (display_.replay) {
       copy_.round = played_.round;
-    } else if (display_.mode == Mode::Watch) {
+    } else if (display_.mode == Mode::Watch && copy_.strategy()) {
       copy_.round.solve(*copy_.strategy());
-    } else {
+    } else if (!recorded) {
       copy_.round.truncate(0);
     }
     seen_ = P::secret && (seen_ || !playing());
@@ -321,6 +395,10 @@ class Session {
   int chosen_case_ = 0;
 
   Display display_;
+
+  std::shared_ptr<const Recording<P>> recording_;
+  std::string src_;  // Where the page says that the recording is.
+  bool runnable_ = false;
 
   int revision_ = 0;
   int scene_ = 0;

@@ -10,11 +10,15 @@ namespace blindfold {
 template <Puzzle P>
 class SessionAttributes {
  public:
+  using RecordingReader = Result<std::shared_ptr<const Recording<P>>> (*)(std::string_view text);
+
   // Takes on the attributes that have changed, or changes nothing. `seed` deals a case if they ask
   // for a random one. A session that has never been opened needs `puzzle` among the changed.
+  // With `src` the page gives the text that it leads to, as `recording`, for `read_recording`.
   static std::optional<Refusal> apply(Session<P>& session, const Attributes& attributes,
-                                      std::uint64_t seed) {
-    SessionAttributes reading(session, attributes);
+                                      std::uint64_t seed,
+                                      RecordingReader read_recording = nullptr) {
+    SessionAttributes reading(session, attributes, read_recording);
     reading.read(seed);
     if (!reading.given_.refusal()) session = std::move(reading.next_);
     return reading.given_.refusal();
@@ -23,12 +27,11 @@ class SessionAttributes {
   // What makes another session show the same.
   static Attributes snapshot(const Session<P>& session) {
     const Display& display = session.display_;
-    const Strategy* strategy = session.shown().strategy();
     Attributes attributes;
     write(attributes, "puzzle", P::name);
     write(attributes, "mode", names_of(Mode{})[static_cast<int>(display.mode)]);
-    if (strategy && (!session.playing() || strategy != &kDefault)) {
-      write(attributes, "strategy", strategy->name);
+    if (!session.playing() || session.shown().strategy() != &kDefault || has_src(session)) {
+      write(attributes, "strategy", session.shown().strategy_name());
     }
     if (display.mode == Mode::Explore || display.layer != 0) {
       write(attributes, "layer", P::layers[display.layer]);
@@ -38,9 +41,8 @@ class SessionAttributes {
     if (display.camera) write(attributes, "view", print(*display.camera));
     write(attributes, "highlight", print_highlights(display.highlights));
     write(attributes, "saved", saved(session));
-    write(attributes, "state",
-          session.the_case() == session.played_.the_case() ? session.played_.round.code(kEnd)
-                                                           : session.round().code(0));
+    write(attributes, "state", state(session));
+    if (has_src(session)) write(attributes, "src", session.src_);
     return attributes;
   }
 
@@ -50,7 +52,7 @@ class SessionAttributes {
     const Options options = session.shown().options();
     Attributes attributes;
     write(attributes, "mode", names_of(Mode{})[static_cast<int>(display.mode)]);
-    write(attributes, "strategy", options.strategy);
+    write(attributes, "strategy", session.shown().strategy_name());
     write(attributes, "layer", P::layers[display.layer]);
     write(attributes, "pov", pov_of(display));
     if (P::level.name != "level") write(attributes, P::level.name, number(options.level));
@@ -68,22 +70,25 @@ class SessionAttributes {
   static constexpr int kEnd = Session<P>::kEnd;
   static constexpr const Strategy& kDefault = P::strategies[0];
 
-  SessionAttributes(const Session<P>& session, const Attributes& attributes)
-      : next_(session), given_(attributes) {}
+  SessionAttributes(const Session<P>& session, const Attributes& attributes,
+                    RecordingReader read_recording)
+      : next_(session), given_(attributes), read_recording_(read_recording) {}
 
   static std::string number(Int value) { return join({&value, 1}); }
 
   void read(std::uint64_t seed) {
     Display& display = next_.display_;
     auto mode = static_cast<Mode>(given_.choice("mode", names_of(Mode{})).value_or(0));
-    const Strategy* named = read_strategy();
+    const bool names_mine = index_of(given_.word("strategy"), {&kMine, 1}).has_value();
+    const bool wants_mine = names_mine || (given_.has("src") && !given_.has("strategy"));
+    const Strategy* named = names_mine ? nullptr : read_strategy();
     const Options options{std::string(named ? named->name : ""), read_level(),
                           given_.integer(P::parameter)};
     const Int step = read_step();
     const bool reopens = chooses_another_case();
     const bool enters = reopens || mode != display.mode;
     read_display(reopens, enters);
-    if (reopens) open_case(named ? *named : kDefault, options, seed);
+    if (reopens) open_case(named, wants_mine, options, seed);
     if (given_.refusal()) return;
 
     // A share code has its own strategy, which gives way only to one that is set with it or later.
@@ -95,14 +100,14 @@ class SessionAttributes {
       given_.refuse("strategy", strategy_names<P>(true));
     }
     display.mode = mode;
-    const Strategy* present = next_.shown().strategy();
-    const Strategy* wanted = asks("strategy") ? named : present;
-    const bool chooses =
-        (asks("strategy") && (wanted ? wanted : &kDefault) != present) || asks(P::parameter.name);
-    const bool changes = chooses && choose(wanted ? *wanted : kDefault, options.parameter);
-
     const bool restores = given_.changed("saved") && given_.has("saved");
     if (restores) read_saved();
+
+    const Strategy* present = next_.shown().strategy();
+    const Strategy* asked = named || wants_mine ? named : &kDefault;
+    const Strategy* wanted = asks("strategy") ? asked : present;
+    const bool chooses = wanted != present || (wanted && asks(P::parameter.name));
+    const bool changes = chooses && choose(wanted, options.parameter);
     // A linked round that cannot be played by hand can still be watched.
     if (reopens && next_.playing() && !is_playable<P>(next_.played_.strategy())) {
       display.mode = mode = Mode::Watch;
@@ -111,7 +116,10 @@ class SessionAttributes {
 
     if (enters || changes || restores) next_.begin(replay_);
     if (mode == Mode::Play && restores) next_.seek(next_.last_step() - rewound_);
-    if (mode == Mode::Watch && reopens && !(named && given_.has("step"))) resume();
+    if (mode == Mode::Watch && reopens && !(named && given_.has("step"))) {
+      if (!given_.has("src")) resume();
+      point_out();
+    }
     if (mode == Mode::Watch && given_.has("step") && (enters || restores || asks("step"))) {
       next_.seek(step);
     }
@@ -156,16 +164,26 @@ class SessionAttributes {
 
   // An attribute that an earlier one overrules does not choose the case.
   bool chooses_another_case() const {
-    if (given_.changed("puzzle") || given_.changed("state")) return true;
+    if (given_.changed("puzzle") || given_.changed("src")) return true;
+    if (given_.has("src")) return false;
+    if (given_.changed("state")) return true;
     if (given_.has("state")) return false;
     return given_.changed("input") || given_.changed("level") || given_.changed(P::level.name) ||
            (given_.changed("seed") && !given_.has("input"));
   }
 
-  void open_case(const Strategy& strategy, const Options& options, std::uint64_t seed) {
-    const bool by_input = !given_.has("state") && given_.has("input");
+  void open_case(const Strategy* named, bool mine, const Options& options, std::uint64_t seed) {
+    const bool by_code = given_.has("src") || given_.has("state");
+    const bool by_input = !by_code && given_.has("input");
     std::optional<Round<P>> round;
-    if (given_.has("state")) {
+    next_.recording_.reset();
+    next_.src_ = given_.text("src");
+    if (given_.has("src")) {
+      if (!read_recording_) return given_.refuse("src", Note("option.unused"));
+      next_.recording_ =
+          given_.take("src", read_recording_(given_.text("recording"))).value_or(nullptr);
+      if (next_.recording_) round.emplace(next_.recording_->round().the_case());
+    } else if (given_.has("state")) {
       round = given_.take("state", Round<P>::from_code(given_.text("state")));
     } else if (by_input) {
       round = given_.take("input", Round<P>::from_input(given_.text("input"), options));
@@ -175,15 +193,20 @@ class SessionAttributes {
       round = given_.take("strategy", Round<P>::from_seed(seed, options));
     }
     if (!round) return;
-    next_.open({std::move(*round), &strategy});
+    next_.open({std::move(*round), named || (mine && by_code) ? named : &kDefault});
     next_.notes_ = {};
     if (by_input) next_.cases_ = Session<P>::several_cases(given_.text("input"));
     if (next_.cases_.size() > kMostCasesOnShow) next_.forget_cases();
   }
 
   // The page's choice reaches both sides, but outside Play it never costs the visitor their moves.
-  // Says whether the side on show has changed.
-  bool choose(const Strategy& strategy, int parameter) {
+  // Says whether the side on show has changed. Null is "mine", which reaches only the copy.
+  bool choose(const Strategy* wanted, int parameter) {
+    if (!wanted) {
+      if (const Failure failure = next_.choose_program()) given_.refuse("strategy", *failure);
+      return true;
+    }
+    const Strategy& strategy = *wanted;
     const Side<P> before = next_.shown();
     const Failure failure = next_.playing() ? next_.choose_for_play(strategy, parameter)
                                             : next_.copy_.choose(strategy, parameter);
@@ -202,14 +225,31 @@ class SessionAttributes {
     if (next_.the_case() != next_.played_.the_case()) return;
     const std::string linked = next_.played_.round.code(kEnd);
     const int moves = next_.played_.round.length();
-    if constexpr (requires { P::point_out; }) {
-      const std::optional<RunResult>& result = next_.played_.round.run_result();
-      if (result && !given_.has("highlight")) P::point_out(result->outcome.reason, next_.display_);
-    }
     next_.seek_moves(moves);
     if (next_.round().code() == linked) return;
     next_.begin(true);
     next_.seek_moves(moves);
+  }
+
+  void point_out() {
+    if constexpr (requires { P::point_out; }) {
+      const std::optional<RunResult>& result = next_.round().run_result();
+      if (result && !given_.has("highlight")) P::point_out(result->outcome.reason, next_.display_);
+    }
+  }
+
+  // What a program has left behind is written only while a side still shows it.
+  static bool has_src(const Session<P>& session) {
+    const bool shown = !session.played_.strategy() || !session.copy_.strategy();
+    return session.recording_ && (shown || !session.runnable_);
+  }
+
+  // With a recording nothing reads it, but it is what a short link keeps.
+  static std::string state(const Session<P>& session) {
+    const bool own = session.playing() || session.display_.replay;
+    if (const auto recorded = session.recorded(); recorded && !own) return recorded->code(kEnd);
+    const Round<P>& played = session.played_.round;
+    return session.the_case() == played.the_case() ? played.code(kEnd) : session.round().code(0);
   }
 
   static std::string saved(const Session<P>& session) {
@@ -226,11 +266,18 @@ class SessionAttributes {
     if (session.display_.replay) add("replay");
 
     const Side<P>& other = playing ? session.copy_ : session.played_;
-    if (other.the_case() != session.the_case()) {
+    if (has_src(session)) {
+      const Case& recorded = session.recording_->round().the_case();
+      const Round<P>& played = session.played_.round;
+      if (played.the_case() != recorded || played.length() > 0 || played.is_over()) {
+        add("played", played.code(kEnd));
+      }
+      if (session.copy_.the_case() != recorded) add("copy", session.copy_.round.code(0));
+    } else if (other.the_case() != session.the_case()) {
       add(playing ? "copy" : "played", other.round.code(kEnd));
     }
     if (!StrategyInCase<P> && other.strategy() != session.shown().strategy()) {
-      add(playing ? "solver" : "hints", other.strategy()->name);
+      add(playing ? "solver" : "hints", other.strategy_name());
     }
     // After the round that they are about.
     if (session.notes_ != typename P::Notes{}) add("notes", join(session.notes_.save()));
@@ -270,9 +317,12 @@ class SessionAttributes {
       Result<Round<P>> round = Round<P>::from_code(reader.token());
       if (!round) return reader.fail(round.error());
       side.round = std::move(*round);
+      if (next_.recording_) next_.recording_->complete(side.round);
       if (key == "played") next_.notes_ = {};
     } else if (!StrategyInCase<P> && (key == "hints" || key == "solver")) {
-      const Result<const Strategy*> strategy = strategy_named<P>(reader.token());
+      const std::string_view name = reader.token();
+      if (name == kMine) return side.choose_program();
+      const Result<const Strategy*> strategy = strategy_named<P>(name);
       if (!strategy) return reader.fail(strategy.error());
       static_cast<void>(side.choose(**strategy, 0));
     } else if (StrategyInCase<P> && key == "tuning") {
@@ -298,6 +348,7 @@ class SessionAttributes {
 
   Session<P> next_;
   AttributeReader given_;
+  RecordingReader read_recording_;
   bool replay_ = false;
   int rewound_ = 0;
 };

@@ -4,31 +4,36 @@
 
 #include <functional>
 
+#include "common/recording_format.hpp"
+#include "common/session_program.hpp"
 #include "common/state.hpp"
 #include "common/testing.hpp"
 
 // For each puzzle's session_test.cpp.
 namespace blindfold {
 
-template <Puzzle P>
-std::string set_attributes(Session<P>& session, const Attributes& attributes) {
-  const auto refusal = SessionAttributes<P>::apply(session, attributes, 0);
+// Here `src` is a recording's own text, and `R` is what reads it.
+template <Puzzle P, class R = Recording<P>>
+std::string set_attributes(Session<P>& session, Attributes attributes) {
+  const auto src = std::ranges::find(attributes, "src", &Attribute::name);
+  if (src != attributes.end()) attributes.push_back({"recording", src->value});
+  const auto refusal = SessionAttributes<P>::apply(session, attributes, 0, read_recording<P, R>);
   if (!refusal) return "taken";
   return refusal->attribute + ": " +
          (refusal->allowed.empty() ? spelled(refusal->reason) : refusal->allowed);
 }
 
-template <Puzzle P>
+template <Puzzle P, class R = Recording<P>>
 Session<P> opened(Attributes attributes) {
   attributes.push_back({"puzzle", std::string(P::name)});
   Session<P> session;
-  EXPECT_EQ(set_attributes(session, attributes), "taken");
+  EXPECT_EQ((set_attributes<P, R>(session, attributes)), "taken");
   return session;
 }
 
-template <Puzzle P>
+template <Puzzle P, class R = Recording<P>>
 Session<P> reloaded(const Session<P>& session) {
-  return opened<P>(SessionAttributes<P>::snapshot(session));
+  return opened<P, R>(SessionAttributes<P>::snapshot(session));
 }
 
 // Compares them part by part, and not through the written form that is under test.
@@ -86,6 +91,8 @@ std::vector<Action<P>> common_actions() {
       set,
       [](S& s, Random& random) { return s.climb(random.between(0, 2), random.between(0, 99)); },
       [](S& s, Random&) { return s.deal(99, 0); },
+      [](S& s, Random& random) { return s.new_round(random.between(0, 99)); },
+      sure([](S& s, Random& random) { s.toggle_mark(random.between(0, 4), 2, 1); }),
       [](S& s, Random& random) { return s.open_input(random.coin() ? s.input() : "?"); },
       [=](S& s, Random& random) { return s.choose_strategy(strategy(random)); },
       [=](S& s, Random& random) { return s.choose_strategy(strategy(random)); },
@@ -107,11 +114,15 @@ std::vector<Action<P>> common_actions() {
 
 // After each seeded action: a refusal has changed nothing, the written form brings the whole state
 // back, and what it brings back takes the next action in the same way.
-template <Puzzle P>
-void expect_to_survive_random_use(std::vector<Action<P>> actions) {
+template <Puzzle P, class R = Recording<P>>
+void expect_to_survive_random_use(std::vector<Action<P>> actions,
+                                  const std::string& recording = {}) {
+  const Action<P> choose_mine = [](Session<P>& s, Random&) { return s.choose_strategy(kMine); };
+  actions.insert(actions.end(), recording.empty() ? 1 : 4, choose_mine);
   for (const Action<P>& action : common_actions<P>()) actions.push_back(action);
   for (int seed = 0; seed < 8; ++seed) {
-    Session<P> session = opened<P>({{"level", "first"}, {"seed", std::to_string(seed)}});
+    Session<P> session =
+        opened<P, R>({{"level", "first"}, {"seed", std::to_string(seed)}, {"src", recording}});
     Session<P> twin = session;
     Random random(seed);
     for (int count = 0; count < 80 && !testing::Test::HasFailure(); ++count) {
@@ -122,10 +133,18 @@ void expect_to_survive_random_use(std::vector<Action<P>> actions) {
       if (action(session, random)) expect_same(session, before);
       action(twin, same);
       expect_same(session, twin);
-      twin = reloaded(session);
+      twin = reloaded<P, R>(session);
       expect_same(session, twin);
     }
   }
+}
+
+// The same with a recording of the default strategy, which then stands for somebody's program.
+template <Puzzle P>
+void expect_recording_to_survive_random_use() {
+  Round<P> round = *Round<P>::from_seed(1, {});
+  round.solve(P::strategies[0]);
+  expect_to_survive_random_use<P>({}, print_recording<P>(round.code()));
 }
 
 }  // namespace blindfold

@@ -60,17 +60,6 @@ struct Digits {
   }
 };
 
-// FNV-1a.
-std::string checksum(std::string_view text) {
-  std::uint32_t hash = 2166136261;
-  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
-  std::string digits;
-  for (; digits.size() < kChecksumLength; hash /= kAlphabet.size()) {
-    digits += kAlphabet[hash % kAlphabet.size()];
-  }
-  return digits;
-}
-
 // A move's numbers are stored as differences from the previous move's, because a search throws each
 // dart near the last.
 using Previous = std::array<Int, kMostMoveNumbers>;
@@ -155,6 +144,17 @@ Result<Saved> unpack(Words words, Digits body) {
 }
 
 }  // namespace
+
+// FNV-1a.
+std::string checksum(std::string_view text) {
+  std::uint32_t hash = 2166136261;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
+  std::string digits;
+  for (; digits.size() < kChecksumLength; hash /= kAlphabet.size()) {
+    digits += kAlphabet[hash % kAlphabet.size()];
+  }
+  return digits;
+}
 
 std::string encode(std::string_view puzzle, Words words, const Saved& saved) {
   const std::string body = pack(words, saved);

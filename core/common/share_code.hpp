@@ -25,6 +25,9 @@ struct Saved {
   bool operator==(const Saved&) const = default;
 };
 
+// Four letters and digits.
+std::string checksum(std::string_view text);
+
 std::string encode(std::string_view puzzle, Words words, const Saved& saved);
 
 Result<Saved> decode(std::string_view puzzle, Words words, std::string_view code);

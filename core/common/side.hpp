@@ -4,6 +4,9 @@
 
 namespace blindfold {
 
+// The strategy that stands for somebody's own program.
+inline constexpr std::string_view kMine = "mine";
+
 // A round and the strategy that goes with it. A Session has two: the visitor's, and the copy that
 // Watch and Explore work on.
 template <Puzzle P>
@@ -18,11 +21,13 @@ class Side {
 
   const Case& the_case() const { return round.the_case(); }
 
-  // Null for a board that somebody else's program prepared.
+  // Null for somebody's program.
   const Strategy* strategy() const {
     if constexpr (StrategyInCase<P>) return P::strategy_of(the_case());
     return strategy_;
   }
+
+  std::string_view strategy_name() const { return strategy() ? strategy()->name : kMine; }
 
   // What deals another case like this one.
   Options options() const {
@@ -59,6 +64,12 @@ class Side {
     }
     strategy_ = &strategy;
     return std::nullopt;
+  }
+
+  // Keeps the board, and forgets what was prepared on it.
+  void choose_program() {
+    if constexpr (StrategyInCase<P>) round = Round<P>(P::for_program(the_case()));
+    strategy_ = nullptr;
   }
 
   // Whether the two cases differ by their strategies at most.

@@ -4,14 +4,25 @@
 
 namespace blindfold {
 
+// Whether the strategy on show is somebody's program, and whether its round on this case is known.
+enum class Mine { kNo, kRecorded, kMissing };
+
+constexpr std::array<std::string_view, 3> names_of(Mine /*any*/) {
+  return {"no", "recorded", "missing"};
+}
+
 // What the page shows of any puzzle's Session. A puzzle's own views add the board.
 struct State {
   int revision = 0;
   int scene = 0;
 
   Mode mode = Mode::Play;
-  std::string_view strategy;  // Empty for a board that somebody else's program prepared.
-  std::vector<std::string_view> strategies;
+  std::string_view strategy;
+  std::vector<std::string_view> strategies;  // The built-in ones.
+  std::string_view program;                  // The name of somebody's own, if it is on offer.
+  Mine mine = Mine::kNo;
+  std::optional<Outcome> program_outcome;  // On the case on show, at every step.
+  bool fixed = false;                      // No other board can be shown with this strategy.
   std::string_view layer;
   std::vector<std::string_view> layers;
   std::string_view pov;
@@ -28,7 +39,8 @@ struct State {
   std::optional<Outcome> outcome;
   std::optional<RunResult> run_result;  // Of the program whose round this is, at every step.
 
-  bool replay = false;
+  bool replay = false;      // Watch shows moves that come with no reasons.
+  bool own_replay = false;  // And they are the ones that were played or linked.
   bool has_replay = false;  // There are played or linked moves on the board that is shown.
   bool other_case = false;  // What is shown is not the case of the visitor's round.
   bool seen = false;
@@ -42,7 +54,15 @@ State state_of(const Session<P>& session) {
   const Round<P>& round = session.round();
   const Round<P>& played = session.played().round;
   State state{session.revision(), session.scene(), display.mode};
-  if (const auto* strategy = session.shown().strategy()) state.strategy = strategy->name;
+  state.strategy = session.shown().strategy_name();
+  if (!session.shown().strategy()) {
+    const std::optional<Round<P>> recorded = session.recorded();
+    if (recorded) state.program_outcome = recorded->outcome();
+    state.mine = state.program_outcome ? Mine::kRecorded : Mine::kMissing;
+    state.fixed = !session.runnable();
+  }
+  const bool known = session.recording() || session.runnable();
+  if (state.mine != Mine::kNo || (known && display.mode != Mode::Play)) state.program = kMine;
   state.strategies = strategy_names<P>(display.mode == Mode::Play);
   state.layer = P::layers[display.layer];
   for (const std::string_view layer : P::layers) state.layers.push_back(layer);
@@ -64,7 +84,8 @@ State state_of(const Session<P>& session) {
   state.outcome = session.outcome();
   state.run_result = round.run_result();
 
-  state.replay = display.replay;
+  state.replay = session.is_replay();
+  state.own_replay = display.replay;
   state.has_replay =
       (played.length() > 0 || played.is_over()) && session.shown().has_board_of(session.played());
   state.other_case = round.the_case() != played.the_case();

@@ -33,6 +33,11 @@ Result<std::vector<Move>> read_answer(Reader& reader, int number) {
 
 }  // namespace
 
+std::vector<Move> first_answer(std::string_view output) {
+  Reader reader(output);
+  return *read_answer(reader, 1);
+}
+
 std::optional<Mistake> check_output(std::span<const Case> targets, std::string_view output) {
   Reader reader(output);
   if (reader.failure()) return Mistake{0, *reader.failure()};

@@ -12,6 +12,9 @@ struct Mistake {
   std::vector<Move> moves;
 };
 
+// The moves of the first answer of an output that has no mistake.
+std::vector<Move> first_answer(std::string_view output);
+
 // Nothing if `output` answers every target rightly. It compares tokens, in any letter case.
 std::optional<Mistake> check_output(std::span<const Case> targets, std::string_view output);
 

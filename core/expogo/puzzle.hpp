@@ -15,6 +15,7 @@ struct Puzzle : PuzzleDefaults {
   static constexpr auto words = kWords;
   static constexpr const auto& strategies = kStrategies;
   static constexpr std::array<std::string_view, 2> layers{"reachable", "jumps"};
+  static constexpr std::array<std::string_view, 2> points_of_view{"jumper", "path"};
 
   static constexpr Option level{"level", 0, kHighestLevel};
   static constexpr std::array ladder{Rung{0, "level.0"}, Rung{2, "level.2"}, Rung{3, "level.3"}};

@@ -7,7 +7,7 @@ namespace blindfold::expogo {
 
 Referee::Check Referee::check(std::string_view output) const {
   std::optional<Mistake> mistake = check_output(targets_, output);
-  if (!mistake) return {{}, static_cast<int>(targets_.size())};
+  if (!mistake) return {{}, static_cast<int>(targets_.size()), first_answer(output)};
   return {{Verdict::WA, std::move(mistake->reason)}, mistake->index, std::move(mistake->moves)};
 }
 

@@ -8,6 +8,10 @@ using Expogo = Session<Puzzle>;
 
 constexpr std::string_view kFour = "4\n2 3\n-2 -3\n3 0\n-1 1\n";
 
+TEST(ExpogoSession, SurvivesRandomUseOfARecording) {
+  expect_recording_to_survive_random_use<Puzzle>();
+}
+
 TEST(ExpogoSession, SurvivesRandomUse) {
   expect_to_survive_random_use<Puzzle>({
       [](Expogo& session, Random&) { return session.open_input(kFour); },

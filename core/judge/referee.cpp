@@ -22,6 +22,10 @@ std::string BatchReferee::hear(std::string_view output) {
   return {};
 }
 
+std::string BatchReferee::accepted_round() const {
+  return share_code(0, check(output_).moves, {}, {});
+}
+
 TestResult BatchReferee::finish(const ExitStatus& status) {
   const auto fault = fault_of(flooded_ ? ExitStatus{Stop::OutOfOutput} : status, limits_);
   Check checked = check(output_);

@@ -30,6 +30,8 @@ class Referee {
   // should be stopped as Stalled.
   virtual std::string nudge() { return {}; }
   virtual TestResult finish(const ExitStatus& status) = 0;
+  // After a test of one case that has passed: the share code of the program's round.
+  virtual std::string accepted_round() const = 0;
 };
 
 // For a puzzle whose whole input is known at the start. As in a contest, the output is checked
@@ -39,12 +41,14 @@ class BatchReferee : public Referee {
   std::string hear(std::string_view output) final;
   Phase phase() const final { return flooded_ ? Phase::Decided : Phase::Listening; }
   TestResult finish(const ExitStatus& status) override;
+  std::string accepted_round() const final;
 
  protected:
   struct Check {
     Outcome outcome;
-    int passed = 0;           // How many cases come before the first without a right answer.
-    std::vector<Move> moves;  // The wrong answer, if it is made of moves.
+    int passed = 0;  // How many cases come before the first without a right answer.
+    // The wrong answer, if it is made of moves. If there is none, the first answer.
+    std::vector<Move> moves;
   };
 
   BatchReferee(int cases, const Limits& limits) : cases_(cases), limits_(limits) {}

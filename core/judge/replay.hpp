@@ -12,7 +12,7 @@ namespace blindfold::judge {
 // As much of a failure as a link has room for. `output` starts at the failing case.
 RunResult run_result_of(const TestResult& failure, std::string_view output);
 
-// The share code that replays a failure: a case, a contestant's moves, all of which its grader must
+// The share code that replays a test: a case, a contestant's moves, all of which its grader must
 // take, and the verdict unless those lead to it.
 template <Puzzle P>
 std::string replay_code(const typename P::Case& a_case, std::vector<Move> moves,
@@ -20,7 +20,9 @@ std::string replay_code(const typename P::Case& a_case, std::vector<Move> moves,
   typename P::Grader grader(a_case);
   for (const Move& move : moves) static_cast<void>(grader.apply(move));
   Saved saved{P::save(a_case), std::move(moves)};
-  if (grader.outcome() != failure.outcome) saved.run_result = run_result_of(failure, output);
+  if (failure.failed() && grader.outcome() != failure.outcome) {
+    saved.run_result = run_result_of(failure, output);
+  }
   return encode(P::name, P::words, saved);
 }
 

@@ -95,6 +95,8 @@ Board board_number(Int index, Random& random, int friends) {
   return board;
 }
 
+Board whole_board(const Case& a_case) { return {a_case.friends, {a_case.start}, true}; }
+
 std::vector<Cell> starts_of(const Board& board) {
   std::vector<Cell> starts = board.first_starts;
   if (board.pass == judge::Pass::Preview) return {starts.begin(), starts.begin() + kPreviewStarts};

@@ -22,6 +22,9 @@ inline constexpr int kQuickBoards = 256;
 
 Board board_number(Int index, Random& random, int friends);
 
+// The case's own start comes first, and then every other.
+Board whole_board(const Case& a_case);
+
 // The starts of the board's pass, in the order to try them.
 std::vector<Cell> starts_of(const Board& board);
 

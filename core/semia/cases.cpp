@@ -29,7 +29,9 @@ Grid grid_of(const Case& a_case) {
 Case excerpt_case(const Friends& friends, Attempt attempt, const Grid& grid,
                   std::span<const Move> moves) {
   Excerpt excerpt;
-  const auto record = [&](Cell cell) { excerpt.entries.push_back({cell, grid.at(cell)}); };
+  const auto record = [&](Cell cell) {
+    if (grid.at(cell) != 0) excerpt.entries.push_back({cell, grid.at(cell)});
+  };
   // The whole window costs little, and shows what the program could have read.
   for (const Offset neighbour : kWindow) record(attempt.start + neighbour);
   const auto find = std::ranges::find(moves, "find", &Move::word);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -20,8 +21,14 @@ struct Excerpt {
   // The number whose nearest cells are all among the entries, or 0.
   int searched = 0;
   std::vector<Entry> entries;
+  // All of the grid, where a recording has it. No share code does.
+  std::shared_ptr<const Grid> whole;
 
-  bool operator==(const Excerpt&) const = default;
+  bool operator==(const Excerpt& other) const {
+    const bool same =
+        whole && other.whole ? whole->numbers() == other.whole->numbers() : whole == other.whole;
+    return same && searched == other.searched && entries == other.entries;
+  }
 };
 
 inline constexpr int kLargestTie = 119;
@@ -35,6 +42,7 @@ struct Case {
   std::optional<Excerpt> excerpt;  // If there is one, it stands in for the scheme's grid.
 
   int friend_count() const { return static_cast<int>(friends.size()); }
+  std::shared_ptr<const Grid> whole_grid() const { return excerpt ? excerpt->whole : nullptr; }
   bool operator==(const Case&) const = default;
 };
 

@@ -2,10 +2,41 @@
 
 #include <algorithm>
 
-namespace blindfold::semia {
+#include "semia/recording.hpp"
 
-StartMap start_map(const Grader& grader) {
+namespace blindfold::semia {
+namespace {
+
+const Recording* recording_shown(const Session<Puzzle>& session) {
+  const bool shown = session.the_case().excerpt && (session.runnable() || session.recorded());
+  // Semia's recordings are all of this kind, and the modules have no RTTI.
+  return shown ? static_cast<const Recording*>(session.recording()) : nullptr;
+}
+
+}  // namespace
+
+StartMap untried_map(const Friends& friends) {
+  const LegalStarts legal = legal_starts(friends);
+  StartMap map{Layer(kStartSide * kStartSide)};
+  for (const int row : legal.rows) {
+    for (const int column : legal.columns) {
+      map.starts[start_index({row, column})] = static_cast<std::uint8_t>(StartResult::kUntried);
+      map.untried = ++map.legal;
+    }
+  }
+  return map;
+}
+
+Layer numbers_shown(const Session<Puzzle>& session) {
+  const Recording* recording = recording_shown(session);
+  return (recording ? recording->round().grader() : session.grader()).grid().numbers();
+}
+
+StartMap start_map(const Session<Puzzle>& session) {
+  if (const Recording* recording = recording_shown(session)) return recording->map();
+  const Grader& grader = session.grader();
   const Case& a_case = grader.the_case();
+  if (a_case.excerpt) return untried_map(a_case.friends);
   const auto codebook = codebook_for(a_case.scheme, a_case.friend_count());
   const Survey survey = verify(*codebook, a_case.friends, grader.grid());
   StartMap map{Layer(survey.starts.size()), survey.legal, survey.wrong};
@@ -52,8 +83,8 @@ Case with_friend(Case a_case, int index, Cell cell, Cell wished_start) {
   return with_start(std::move(a_case), wished_start);
 }
 
-std::optional<Case> with_failing_start(const Grader& grader, Cell near, double reach) {
-  const StartMap map = start_map(grader);
+std::optional<Case> with_failing_start(const Session<Puzzle>& session, Cell near, double reach) {
+  const StartMap map = start_map(session);
   std::optional<Cell> nearest;
   double least = reach * reach;
   for (int row = kFirstStart; row <= kLastStart; ++row) {
@@ -67,7 +98,13 @@ std::optional<Case> with_failing_start(const Grader& grader, Cell near, double r
     }
   }
   if (!nearest) return std::nullopt;
-  return with_start(grader.the_case(), *nearest);
+  return with_start(session.the_case(), *nearest);
+}
+
+std::optional<Case> with_legal_start(const Case& a_case, Cell start) {
+  Case moved = with_start(a_case, start);
+  if (moved.start != start) return std::nullopt;
+  return moved;
 }
 
 std::optional<Case> try_to_break(const Case& a_case, std::uint64_t seed) {

@@ -8,7 +8,8 @@ namespace blindfold::semia {
 
 Grader::Grader(const Case& a_case)
     : case_(a_case),
-      grid_(std::make_shared<Grid>(grid_of(a_case))),
+      grid_(a_case.whole_grid() ? a_case.whole_grid()
+                                : std::make_shared<const Grid>(grid_of(a_case))),
       senses_(*grid_, a_case.start, a_case.tie) {}
 
 Result<std::string> Grader::apply(const Move& move) {
@@ -23,7 +24,8 @@ Result<std::string> Grader::apply(const Move& move) {
 
 Result<std::string> Grader::find(Int number) {
   const bool legal = senses_.finds() < kMostFinds && number >= 1 && number <= kMostNumbers;
-  if (case_.excerpt && legal && number != case_.excerpt->searched) return Note("semia.notRecorded");
+  const bool known = !case_.excerpt || case_.excerpt->whole || number == case_.excerpt->searched;
+  if (legal && !known) return Note("semia.notRecorded");
   const Offset found = senses_.find(number);
   if (senses_.fault()) return end({Verdict::WA, *senses_.fault()});
   memory_.searched = static_cast<int>(number);

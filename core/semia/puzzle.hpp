@@ -60,6 +60,15 @@ struct Puzzle : PuzzleDefaults {
   static const Strategy* strategy_of(const Case& a_case) {
     return a_case.excerpt ? nullptr : a_case.scheme.strategy;
   }
+  static bool is_contest_case(const Case& a_case) { return a_case.friend_count() == kMostFriends; }
+  static Case for_program(const Case& a_case) {
+    return {.friends = a_case.friends, .start = a_case.start, .excerpt = Excerpt{}};
+  }
+  // A visitor may have looked for another number than the program did.
+  static Case for_link(const Case& a_case, std::span<const Move> moves) {
+    if (!a_case.whole_grid() || std::ranges::count(moves, "find", &Move::word) == 0) return a_case;
+    return excerpt_case(a_case.friends, {a_case.start, a_case.tie}, *a_case.whole_grid(), moves);
+  }
   static int parameter_of(const Case& a_case) { return a_case.excerpt ? 0 : a_case.scheme.numbers; }
   static int default_parameter(const Case& a_case) {
     return a_case.excerpt ? 0 : a_case.scheme.strategy->numbers_for(a_case.friend_count());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/recording_format.hpp"
 #include "judge/replay.hpp"
 
 namespace blindfold::semia {
@@ -73,7 +74,7 @@ void Referee::fail_spirit(Outcome outcome, std::string errors) {
 void Referee::begin_start() {
   calls_.clear();
   senses_.reset();
-  if (start_number_ == std::ssize(starts_) || (test_result_.failed() && !keep_going_)) return;
+  if (start_number_ == std::ssize(starts_) || (test_result_.failed() && !log_)) return;
   senses_.emplace(*grid_, starts_[start_number_], tie_);
 }
 
@@ -111,33 +112,72 @@ void Referee::end_start(std::span<const Int> answer, judge::ExitStatus status) {
     outcome = grade_answer(answer, bearings_.from(start), count);
   }
 
-  StartResult& result = results_[start_index(start)];
   const bool right = outcome.verdict == Verdict::AC;
-  result = right && result != StartResult::kWrong ? StartResult::kRight : StartResult::kWrong;
-  if (!right && !test_result_.failed()) fail_start(std::move(outcome), answer, status);
+  const bool answered = !senses_->fault() && !judge::fault_of(status, limits_);
+  const std::span<const Int>* given = answered ? &answer : nullptr;
+  if (log_) log_start(outcome, given, status);
+  start_failed_ = start_failed_ || !right;
+  if (outcome.verdict == Verdict::TLE) wanted_starts_ = start_number_ + 1;
+  if (!right && !test_result_.failed()) {
+    judge::TestResult failure = result_of_start(std::move(outcome), moves(given), status);
+    failure.coverage = std::move(coverage);
+    test_result_ = std::move(failure);
+  }
   if (++tie_ >= senses_->ties()) {
+    if (log_) log_->end_start(start, !start_failed_);
+    start_failed_ = false;
     tie_ = 0;
     ++start_number_;
   }
   begin_start();
 }
 
-void Referee::fail_start(Outcome outcome, std::span<const Int> answer,
-                         const judge::ExitStatus& status) {
+std::vector<Move> Referee::moves(const std::span<const Int>* answer) const {
   std::vector<Move> moves;
   moves.reserve(calls_.size() + 1);
   for (const auto& [is_find, first, second] : calls_) {
     moves.push_back(is_find ? Move{"find", {first}} : Move{"get", {first, second}});
   }
-  if (!senses_->fault() && !judge::fault_of(status, limits_)) {
-    answer = answer.first(std::min<std::size_t>(answer.size(), kMostMoveNumbers));
-    moves.push_back({"answer", {answer.begin(), answer.end()}});
-  }
+  if (!answer) return moves;
+  const auto kept = answer->first(std::min<std::size_t>(answer->size(), kMostMoveNumbers));
+  moves.push_back({"answer", {kept.begin(), kept.end()}});
+  return moves;
+}
+
+judge::TestResult Referee::result_of_start(Outcome outcome, std::vector<Move> moves,
+                                           const judge::ExitStatus& status) const {
   const Case a_case = excerpt_case(friends(), {starts_[start_number_], tie_}, *grid_, moves);
-  test_result_.outcome = std::move(outcome);
-  test_result_.input = print_case(a_case);
-  test_result_.errors = status.errors;
-  test_result_.state = judge::replay_code<Puzzle>(a_case, std::move(moves), test_result_);
+  judge::TestResult result{
+      .outcome = std::move(outcome), .input = print_case(a_case), .errors = status.errors};
+  result.state = judge::replay_code<Puzzle>(a_case, std::move(moves), result);
+  return result;
+}
+
+void Referee::log_start(const Outcome& outcome, const std::span<const Int>* answer,
+                        const judge::ExitStatus& status) {
+  if (start_number_ == 0 && !start_failed_ && (tie_ == 0 || outcome.verdict != Verdict::AC)) {
+    first_round_ = result_of_start(outcome, moves(answer), status).state;
+  }
+  // The moves alone do not tell of a crash or a limit.
+  const bool stopped = !answer && !senses_->fault();
+  std::vector<Int> key{std::ssize(calls_), stopped ? static_cast<Int>(outcome.verdict) : 0};
+  for (const auto& [is_find, first, second] : calls_)
+    key.insert(key.end(), {is_find, first, second});
+  key.push_back(answer ? 1 : 0);
+  if (answer) key.insert(key.end(), answer->begin(), answer->end());
+  if (stopped) key.insert(key.end(), outcome.reason.subject.begin(), outcome.reason.subject.end());
+  log_->add(key, [&] {
+    Run run{.moves = moves(answer)};
+    if (stopped)
+      run.run_result = judge::run_result_of({.outcome = outcome, .errors = status.errors}, {});
+    return run;
+  });
+}
+
+std::string Referee::recording(std::string_view state) const {
+  if (state.empty()) state = first_round_.empty() ? test_result_.state : first_round_;
+  const Layer numbers = grid_ ? grid_->numbers() : Layer(kSide * kSide);
+  return print_recording<Puzzle>(state, log_->print(friends(), numbers));
 }
 
 judge::TestResult Referee::finish() const {
@@ -167,8 +207,7 @@ judge::Coverage coverage_of(const Tried& tried) {
 }
 
 std::vector<std::vector<Board>> Contest::read(Reader& reader, const Options& options) {
-  semia::Case a_case = read_case(reader, options);
-  return {{{std::move(a_case.friends), {a_case.start}, true}}};
+  return {{whole_board(read_case(reader, options))}};
 }
 
 Note Contest::accepted(const judge::Coverage& coverage) {

@@ -2,11 +2,11 @@
 
 #include "judge/contest.hpp"
 #include "semia/boards.hpp"
-#include "semia/puzzle.hpp"
+#include "semia/recording.hpp"
 
 namespace blindfold::semia {
 
-// After a failure, the map of right and wrong starts is given this long to fill.
+// After a failure, the recording of its board is given this long to fill.
 inline constexpr int kMapSeconds = 3;
 
 // The judge's side of one board. Whoever runs the submission does this:
@@ -22,8 +22,8 @@ class Referee {
   // A test is one board.
   Referee(std::vector<Board> boards, const judge::Limits& limits);
 
-  // Goes on past a wrong start, so that `results` becomes the whole map.
-  void keep_going() { keep_going_ = true; }
+  // Logs every start for `recording`, and goes on past one that fails, unless it is too slow.
+  void record() { log_.emplace(); }
 
   const Friends& friends() const { return board_.friends; }
   void take_grid(const std::vector<std::vector<int>>& rows, const judge::ExitStatus& status);
@@ -41,15 +41,16 @@ class Referee {
 
   judge::TestResult finish() const;
 
-  // There is one once the spirit has returned. A grid that was refused has 0 on its bad cells.
-  bool has_grid() const { return grid_ != nullptr; }
+  // Of the starts so far, of which there must be one unless the spirit failed. It opens on the
+  // round that `state` is the code of, or else on the first start.
+  std::string recording(std::string_view state = {}) const;
+
+  // Only once the spirit has returned.
   const Grid& grid() const { return *grid_; }
   const std::vector<Cell>& starts() const { return starts_; }
   // Which of the starts is being tried, and which of its equally near cells Find will give.
   int start_number() const { return start_number_; }
   int tie() const { return tie_; }
-  // By start_index. A start that has not been tried counts as illegal.
-  const std::vector<StartResult>& results() const { return results_; }
 
  private:
   struct Call {
@@ -59,7 +60,12 @@ class Referee {
   };
 
   void fail_spirit(Outcome outcome, std::string errors);
-  void fail_start(Outcome outcome, std::span<const Int> answer, const judge::ExitStatus& status);
+  // `answer` is null if the start ended without one.
+  std::vector<Move> moves(const std::span<const Int>* answer) const;
+  judge::TestResult result_of_start(Outcome outcome, std::vector<Move> moves,
+                                    const judge::ExitStatus& status) const;
+  void log_start(const Outcome& outcome, const std::span<const Int>* answer,
+                 const judge::ExitStatus& status);
   void begin_start();
 
   Board board_;
@@ -75,8 +81,10 @@ class Referee {
   std::optional<Senses> senses_;
   std::vector<Call> calls_;
 
-  bool keep_going_ = false;
-  std::vector<StartResult> results_ = std::vector<StartResult>(kStartSide * kStartSide);
+  bool start_failed_ = false;  // Down one of its ties so far.
+
+  std::optional<RunLog> log_;
+  std::string first_round_;
   Int attempts_ = 0;
   int most_gets_ = 0;
   judge::TestResult test_result_;
@@ -107,7 +115,6 @@ struct Contest {
     board.pass = which.pass;
     return board;
   }
-  // The input's own start comes first, and then every other.
   static std::vector<std::vector<Board>> read(Reader& reader, const Options& options);
   static Note accepted(const judge::Coverage& coverage);
 };

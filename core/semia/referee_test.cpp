@@ -73,16 +73,6 @@ TEST(SemiaReferee, ABrokenRuleComesBeforeTheCrashThatFollowsIt) {
   EXPECT_EQ(referee.finish().outcome.reason.code, "semia.outsideWindow");
 }
 
-TEST(SemiaReferee, KeptGoingItMapsEveryStartAndReportsTheFirstWrongOne) {
-  Referee referee = referee_on({{50, 50}, {50, 51}, {50, 52}}, ones());
-  referee.keep_going();
-  for (const auto& answer : {kWrong, kRight, kWrong}) referee.end_start(answer, {});
-  using enum StartResult;
-  EXPECT_EQ(std::vector(referee.results().begin(), referee.results().begin() + 4),
-            (std::vector{kWrong, kRight, kWrong, kIllegal}));
-  EXPECT_TRUE(referee.finish().input.starts_with("50 50\n"));
-}
-
 TEST(SemiaBoards, StartsAreLegalAndMeetEveryAnswerAndAnExhaustiveBoardHasThemAll) {
   Random random(1);
   for (int index = 0; index < 26; ++index) {

@@ -6,10 +6,10 @@
 
 namespace blindfold::semia {
 
-enum class StartResult : std::uint8_t { kIllegal, kRight, kWrong };
+enum class StartResult : std::uint8_t { kIllegal, kRight, kWrong, kUntried };
 
-constexpr std::array<std::string_view, 3> names_of(StartResult /*any*/) {
-  return {"illegal", "right", "wrong"};
+constexpr std::array<std::string_view, 4> names_of(StartResult /*any*/) {
+  return {"illegal", "right", "wrong", "untried"};
 }
 
 // Where a start's result is in Survey::starts.

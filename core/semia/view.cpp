@@ -23,6 +23,16 @@ View view_of(const Grader& grader) {
     view.values = codebook->values;
   }
   view.numbers = a_case.excerpt ? kMostNumbers : a_case.scheme.numbers;
+  if (a_case.excerpt) view.program_finds = a_case.excerpt->searched;
+  view.recorded = a_case.whole_grid() != nullptr;
+  if (view.recorded) {
+    // Any more could not be told apart from afar.
+    constexpr int kMostMarkers = 200;
+    const bool rare =
+        std::ranges::count(grader.grid().numbers(), view.program_finds) <= kMostMarkers;
+    view.marker = rare ? view.program_finds : 0;
+    view.numbers = std::max(1, grader.grid().largest());
+  }
   view.fewest_numbers = a_case.scheme.strategy->number_range.least;
   view.most_numbers = a_case.scheme.strategy->number_range.most;
   view.finds_left = std::max(0, kMostFinds - grader.senses().finds());
@@ -41,7 +51,7 @@ View view_of(const Grader& grader) {
 Stage stage_of(const Session<Puzzle>& session) {
   const Round<Puzzle>& round = session.round();
   if (round.grader().outcome()) return Stage::kAnswered;
-  if (round.cursor() == 0) return session.display().replay ? Stage::kWritten : Stage::kHiding;
+  if (round.cursor() == 0) return session.is_replay() ? Stage::kWritten : Stage::kHiding;
   const Step& step = round.steps()[round.cursor() - 1];
   if (step.move) return step.move->word == "find" ? Stage::kFound : Stage::kRead;
   if (round.cursor() == 1) return Stage::kWritten;

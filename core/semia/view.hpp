@@ -20,6 +20,8 @@ struct View {
   int fewest_numbers = 0;  // The range that the strategy allows.
   int most_numbers = 0;
   int marker = 0;
+  bool recorded = false;  // Whether it is somebody's own grid, whole.
+  int program_finds = 0;  // On somebody's own grid, the number that their program looks for.
   int marker_slot = kMarkerSlot;  // What a layer of slots holds on a marker's cell.
   int base = 0;
   int digits = 0;

@@ -15,6 +15,7 @@ struct Puzzle : PuzzleDefaults {
   static constexpr auto words = kWords;
   static constexpr const auto& strategies = kStrategies;
   static constexpr std::array<std::string_view, 2> layers{"catches", "numbers"};
+  static constexpr std::array<std::string_view, 2> points_of_view{"seeker", "field"};
   // The runners move, the seeker steps, and she looks.
   static constexpr int phases = 3;
 

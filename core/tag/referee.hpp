@@ -29,8 +29,8 @@ class Referee : public judge::BatchReferee {
   // A program prints no moves. To show where its score goes wrong, the replay has the rules' own.
   Check check(std::string_view output) const override {
     Check checked{check_output(case_, output)};
-    if (checked.outcome.verdict == Verdict::AC) checked.passed = 1;
-    if (checked.outcome.reason.code != "tag.wrongScore") return checked;
+    checked.passed = checked.outcome.verdict == Verdict::AC ? 1 : 0;
+    if (checked.passed == 0 && checked.outcome.reason.code != "tag.wrongScore") return checked;
     const Spiral spiral(case_.size);
     for (int turn = 1; turn <= case_.turns; ++turn)
       checked.moves.push_back({word_of(spiral.facing_after(turn))});

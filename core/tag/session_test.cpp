@@ -7,6 +7,10 @@ namespace {
 
 using Tag = Session<Puzzle>;
 
+TEST(TagSession, SurvivesRandomUseOfARecording) {
+  expect_recording_to_survive_random_use<Puzzle>();
+}
+
 TEST(TagSession, SurvivesRandomUse) {
   expect_to_survive_random_use<Puzzle>({[](Tag& session, Random& random) {
     session.edit(toggle_tree(session.the_case(), {random.between(1, 5), 2}));

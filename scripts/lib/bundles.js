@@ -10,7 +10,8 @@ import { bundleNotices, noteModules } from "./notices.js";
 import { root } from "./run.js";
 
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
-/** @typedef {Record<string, {path: string, wasm: string, parts: Record<string, string[]>}>} Folders */
+/** @typedef {{path: string, wasm: string, parts: Record<string, string[]>}} Folder */
+/** @typedef {Record<string, Record<"lean" | "full", Folder>>} Folders */
 /** @typedef {Map<string, string | Uint8Array>} Files By their path in dist/. */
 
 const web = (/** @type {string} */ name) => path.join(root, "web", name);
@@ -68,7 +69,7 @@ const puzzleBundles = (names) =>
  * @param {import("vite").InlineConfig & {target?: string, output?: import("vite").Rolldown.OutputOptions}} config
  * @returns {Promise<Chunk[]>} The entry's first.
  */
-async function library(entry, { output, target, plugins = [], ...config }) {
+async function library(entry, { output, target, plugins = [], resolve, ...config }) {
   const results = await build({
     configFile: false,
     root: web("."),
@@ -76,7 +77,7 @@ async function library(entry, { output, target, plugins = [], ...config }) {
     logLevel: "warn",
     plugins: [noteModules(), ...plugins],
     // Under the dev server, Lit would otherwise come in its development build.
-    resolve: { conditions: ["browser", "production"] },
+    resolve: { conditions: ["browser", "production"], ...resolve },
     build: {
       ...commonOptions,
       target: target ?? commonOptions.target,
@@ -100,18 +101,21 @@ async function library(entry, { output, target, plugins = [], ...config }) {
 /**
  * Adds a puzzle's folder to `files`.
  * @param {string} name
+ * @param {"lean" | "full"} mode
  * @param {Files} files
- * @returns {Promise<Folders[string]>}
+ * @returns {Promise<Folder>}
  */
-async function buildFolder(name, files) {
+async function buildFolder(name, mode, files) {
+  const module = mode === "lean" ? `${name}_lean` : name;
+  const resolve = { alias: { [`#wasm/${name}.js`]: path.join(root, `build/wasm/${module}.js`) } };
   const output = { entryFileNames: "[name].js", chunkFileNames: "[name].js" };
-  const chunks = await library(`${name}/index.ts`, { output });
-  const wasm = readFileSync(wasmPath(name));
+  const chunks = await library(`${name}/index.ts`, { output, mode, resolve });
+  const wasm = readFileSync(wasmPath(module));
   const hash = chunks.reduce(
     (all, { code }) => all.update(code),
     createHash("sha256").update(wasm),
   );
-  const folder = `assets/${name}-${hash.digest("hex").slice(0, 8)}/`;
+  const folder = `assets/${name}-${mode}-${hash.digest("hex").slice(0, 8)}/`;
   for (const { fileName, code } of chunks) files.set(folder + fileName, code);
   files.set(`${folder}core.wasm`, wasm);
   const parts = chunks
@@ -146,10 +150,10 @@ export async function headScript(isPlayground) {
 
 /** @type {Folders} The dev server's, until a build replaces them. */
 export const folders = Object.fromEntries(
-  puzzleNames.map((name) => [
-    name,
-    { path: `${name}/`, wasm: `@fs${wasmPath(name)}`, parts: { index: ["index.ts"] } },
-  ]),
+  puzzleNames.map((name) => {
+    const full = { path: `${name}/`, wasm: `@fs${wasmPath(name)}`, parts: { index: ["index.ts"] } };
+    return [name, { lean: full, full }];
+  }),
 );
 
 /**
@@ -178,7 +182,8 @@ export function elementBundles() {
       apply: "build",
       async buildStart() {
         for (const name of puzzleNames) {
-          folders[name] = await buildFolder(name, files);
+          const lean = await buildFolder(name, "lean", files);
+          folders[name] = { lean, full: await buildFolder(name, "full", files) };
           files.set(`standalone/${name}.js`, await standaloneScript(name));
         }
         const hosted = library("blindfold.ts", { plugins: [puzzleFolders("./", () => folders)] });

@@ -91,5 +91,6 @@ export default {
   "zoom.rim": "Zoom to rim",
   "layer.darts": "Darts",
   "layer.regions": "Regions",
+  "legend.region": "where the centre can be",
   "about.regions": "Where the centre can be, as the area halves.",
 };

@@ -2,13 +2,15 @@ import { html } from "lit/html.js";
 import type { Spot } from "../board/board.ts";
 import { keepInView, type Point, shotAround } from "../board/camera.ts";
 import type { Scene } from "../player/contract.ts";
+import { withProgram } from "../player/explore.ts";
 import { inputBox } from "../player/input.ts";
+import { legendOf, type Sign } from "../player/legend.ts";
 import { layerPicker, strategyPicker } from "../player/widgets.ts";
 import type { Markup } from "../ui/controls.ts";
 import { button } from "../ui/controls.ts";
 import type { Bullseye } from "./game.ts";
 import { drawHandle } from "./marks.ts";
-import { describePicture, drawPicture, type Picture } from "./picture.ts";
+import { describePicture, drawPicture, type Picture, signsOf } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { strideAt, wallFraming } from "./shots.ts";
@@ -74,15 +76,9 @@ export default function explore(game: Bullseye): Scene {
     return resizable ? [bull, rim] : [bull];
   }
 
-  function legend(): Markup {
-    const { t } = game;
-    return game.state.layer === "regions"
-      ? html`<p class="aside">${t("about.regions")}</p>`
-      : html`<p class="aside">
-          <b class="good" aria-hidden="true">●</b> HIT
-          <b class="bad cross" aria-hidden="true">✕</b> MISS
-        </p>`;
-  }
+  const signs = (): Sign[] =>
+    game.state.layer === "regions" ? [{ text: game.t("about.regions") }] : signsOf(game, picture());
+  const legend = () => legendOf(signs());
 
   function panel(): Markup {
     const { t } = game;
@@ -90,7 +86,9 @@ export default function explore(game: Bullseye): Scene {
     return [
       legend(),
       html`<div class="row">${layerPicker(game)}${strategyPicker(game, true)}</div>`,
-      plot(game, rehearsals.searches),
+      plot(game, rehearsals.searches, {
+        own: game.state.mine === "no" ? undefined : chosenSearch(),
+      }),
       html`<div class="row even">
         ${button(t("zoom.centre"), () => zoomTo(board.centre))}
         ${button(t("zoom.rim"), () => zoomTo(onRim()))}
@@ -103,26 +101,29 @@ export default function explore(game: Bullseye): Scene {
     framing: () => wallFraming(wall),
     refresh() {
       board = session.board();
+      if (game.state.mine === "recorded") rehearsals.start(0);
     },
     caption() {
       const { t } = game;
       const { centre, radius } = board;
       const search = chosenSearch();
-      const failed = search && search.darts.at(-1)?.reply !== "CENTER";
+      const failed = game.state.mine === "no" && search && search.darts.at(-1)?.reply !== "CENTER";
       return `${failed ? t("ranOut", search.name) : t(resizable ? "drag.both" : "drag.centre")} ${t("boardAt", centre.x, centre.y, radius)}`;
     },
     panel,
     legend,
+    signs,
     spots,
     focus: () => board.centre,
     complete: () => rehearsals.complete(),
     describe: () => describePicture(game, picture()),
     draw(pen) {
       drawPicture(pen, game, picture());
+      if (game.state.fixed) return;
       drawHandle(pen, board.centre);
       if (resizable) drawHandle(pen, onRim(), angle);
     },
   };
   rehearsals.start(0);
-  return scene;
+  return withProgram(game, scene);
 }

@@ -121,5 +121,6 @@ export default {
   "zoom.rim": "테두리 확대",
   "layer.darts": "다트",
   "layer.regions": "후보 영역",
+  "legend.region": "중심 후보 영역",
   "about.regions": "중심 후보 영역이 절반씩 줄어드는 모습입니다.",
 } satisfies Translation<typeof en>;

@@ -1,6 +1,8 @@
 // The one picture that every mode draws, and the same in words.
+
 import type { Board, Region } from "#wasm/bullseye.js";
 import type { Pen } from "../board/pen.ts";
+import type { Sign } from "../player/legend.ts";
 import { type Bullseye, type Dart, dartInWords } from "./game.ts";
 import { drawCentre, drawDarts, drawInset, insetTop } from "./marks.ts";
 import { drawBoard, drawLattice, drawOutline, drawRegion, drawRulers, drawWall } from "./wall.ts";
@@ -47,4 +49,13 @@ export function regionInWords({ t }: Bullseye, { centres, bounds }: Region): str
   const { low, high } = bounds;
   const where = t("region.within", low.x, high.x, low.y, high.y);
   return centres.length > 0 ? `${t("region.count", centres.length / 2)} ${where}` : where;
+}
+
+export function signsOf({ t }: Bullseye, { region }: Picture): Sign[] {
+  const shaded: Sign = { glyph: "■", colour: "q2", alpha: 0.4, text: t("legend.region") };
+  return [
+    { glyph: "●", colour: "good", text: "HIT" },
+    { glyph: "✕", colour: "bad", text: "MISS" },
+    ...(region ? [shaded] : []),
+  ];
 }

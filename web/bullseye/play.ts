@@ -14,7 +14,7 @@ import {
   reasonInWords,
 } from "./game.ts";
 import { drawCrosshair, pointOut, pointOutDart } from "./marks.ts";
-import { describePicture, drawPicture, type Picture, regionInWords } from "./picture.ts";
+import { describePicture, drawPicture, type Picture, regionInWords, signsOf } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
@@ -197,6 +197,7 @@ export function play(game: Bullseye): Scene {
     },
     caption,
     panel,
+    signs: () => signsOf(game, picture),
     key,
     focus: () => picture.board?.centre ?? anchor(),
     tap(at, { lens }) {

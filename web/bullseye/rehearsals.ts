@@ -13,7 +13,7 @@ export interface Search {
 }
 
 /**
- * Every strategy's search on the board on show, and last, in Play, the visitor's own. A search can
+ * Every strategy's search on the board on show, and last the visitor's own or their program's. A search can
  * take longer than a frame, so the work is done in slices, and the last results stand until the next
  * are complete.
  */
@@ -37,10 +37,14 @@ export class Rehearsals {
     if (this.#stale) return;
     const {
       session,
-      state: { strategies, mode },
+      state: { strategies, strategy, mode, mine },
     } = this.#game;
     this.#running = strategies.map((name) => ({ name, rehearsal: session.rehearse(name) }));
-    if (mode === "play") this.#running.push({ name: "", rehearsal: session.rehearsePlayed() });
+    if (mode === "play" || (mode === "explore" && mine === "recorded"))
+      this.#running.push({
+        name: mode === "play" ? "" : strategy,
+        rehearsal: session.rehearseOwn(),
+      });
     if (firstSliceMs > 0) this.#work(firstSliceMs);
     else setTimeout(() => this.#resume());
   }

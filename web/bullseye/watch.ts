@@ -4,7 +4,7 @@ import type { Markup } from "../ui/controls.ts";
 import { segments } from "../ui/controls.ts";
 import { type Bullseye, dartInWords, dartsFrom, reasonInWords } from "./game.ts";
 import { pointOutDart } from "./marks.ts";
-import { describePicture, drawPicture, type Picture } from "./picture.ts";
+import { describePicture, drawPicture, type Picture, signsOf } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { Rehearsals } from "./rehearsals.ts";
 import { type Review, reviewOf } from "./review.ts";
@@ -42,9 +42,9 @@ export default function watch(game: Bullseye): Scene {
   }
 
   function panel(): Markup {
-    const { step: darts, replay } = game.state;
+    const { step: darts, replay, ownReplay, strategy } = game.state;
     const cursor = { darts, bits: bits[darts] ?? 0 };
-    const own = replay ? { name: game.t("plot.recorded"), bits } : undefined;
+    const own = replay ? { name: ownReplay ? game.t("plot.recorded") : strategy, bits } : undefined;
     return [review?.panel() ?? cameraPicker(), plot(game, rehearsals.searches, { own, cursor })];
   }
 
@@ -65,6 +65,7 @@ export default function watch(game: Bullseye): Scene {
     },
     caption,
     panel,
+    signs: () => signsOf(game, picture),
     focus: () =>
       (subject === "centre" || review ? undefined : picture.darts.at(-1)) ?? board.centre,
     describe: () => describePicture(game, picture),

@@ -9,7 +9,7 @@ declare const IS_PLAYGROUND: boolean;
 function preload(): void {
   const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
   const name = given.get("puzzle") || given.get("state")?.split(".")[0] || "semia";
-  const folder = folders[name as PuzzleName];
+  const folder = folders[name as PuzzleName]?.[given.get("src") ? "full" : "lean"];
   if (!folder) return;
   const ask = (link: Partial<HTMLLinkElement>) =>
     document.head.append(Object.assign(document.createElement("link"), link, { crossOrigin: "" }));

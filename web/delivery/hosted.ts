@@ -1,5 +1,5 @@
 // The puzzles as the site serves them: each in a folder of its own, whose name changes with its content.
-import { folders, root } from "virtual:puzzle-folders";
+import { type Folder, folders, root } from "virtual:puzzle-folders";
 import type { Source } from "../element/sources.ts";
 import { once } from "../once.ts";
 import type { Load } from "../player/define.ts";
@@ -10,12 +10,10 @@ const urlOf = (file: string) => new URL(root + file, import.meta.url).href;
 const importFile = <Exports>(file: string): Promise<Exports> =>
   import(/* @vite-ignore */ urlOf(file));
 
-export function hosted(name: PuzzleName): Source {
-  const { path, wasm, parts } = folders[name];
+/** Asks for all that the first frame needs at once, and not one round trip after another. */
+function inParts({ path, wasm, parts }: Folder): Source {
   const compiled = once(() => compileWasm(urlOf(wasm)));
-
-  /** Asks for all that the first frame needs at once, and not one round trip after another. */
-  const inParts: Source = async (lang, mode = "") => {
+  return async (lang, mode = "") => {
     const files = ["index", lang, mode].flatMap(
       (part) => (Object.hasOwn(parts, part) && parts[part]) || [],
     );
@@ -25,14 +23,18 @@ export function hosted(name: PuzzleName): Source {
     ]);
     return (index as { load: Load }).load(lang, module, mode);
   };
+}
+
+export function hosted(name: PuzzleName): Source {
+  const [fromLean, fromFull] = [inParts(folders[name].lean), inParts(folders[name].full)];
 
   // A part that failed cannot simply be asked for again: some browsers remember a failed import,
   // and the folder is gone if the site has been published anew since this script was cached. The
   // puzzle's single file needs nothing else and keeps its name, and a new query gets past both.
   const whole = once(() => importFile<{ source: Source }>(`standalone/${name}.js?${Date.now()}`));
 
-  return (lang, mode) =>
-    inParts(lang, mode).catch(async (error: unknown) => {
+  return (lang, mode, full) =>
+    (full ? fromFull : fromLean)(lang, mode).catch(async (error: unknown) => {
       if (wasmIsOff(error)) throw error;
       return (await whole()).source(lang, mode);
     });

@@ -3,15 +3,14 @@
 declare module "virtual:puzzle-folders" {
   /** The way from the importing file to the site's root. The paths below start there. */
   export const root: string;
-  export const folders: Record<
-    import("../puzzles.ts").PuzzleName,
-    {
-      path: string;
-      wasm: string;
-      /** By a source file's name, such as "ko": its script in `path`, then those that it imports. */
-      parts: Record<string, string[]>;
-    }
-  >;
+  export interface Folder {
+    path: string;
+    wasm: string;
+    /** By a source file's name, such as "ko": its script in `path`, then those that it imports. */
+    parts: Record<string, string[]>;
+  }
+  /** The lean one has nothing that reads a recording. */
+  export const folders: Record<import("../puzzles.ts").PuzzleName, Record<"lean" | "full", Folder>>;
 }
 
 declare module "virtual:puzzle-bundles" {

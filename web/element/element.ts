@@ -1,6 +1,7 @@
 import type { Loaded } from "../player/define.ts";
 import type { Host, Player } from "../player/player.ts";
 import { type PuzzleName, puzzleNames } from "../puzzles.ts";
+import type { Program } from "../recording/runner.ts";
 import { create } from "../ui/create.ts";
 import { adopt } from "../ui/styles.ts";
 import { type Language, languageOf } from "../words/words.ts";
@@ -33,6 +34,8 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
  * @attribute {string} lang - `en` or `ko`. The page's language by default.
  * @property {string} lang - `en` or `ko`. The page's language by default.
  * @slot - Shown until the puzzle has loaded, or if it cannot.
+ * @slot step-2 - The page's own caption for step 2 of Watch, and likewise for any other step.
+ * @slot codebook - The page's own explanation of the strategy's code, in Play.
  * @fires {CustomEvent<VerdictDetail>} verdict - The round has ended.
  * @fires {CustomEvent<MoveDetail>} roundmove - A move was played.
  * @fires {CustomEvent<RoundDetail>} roundchange - The round, or what is shown of it, has changed.
@@ -59,6 +62,8 @@ export class BlindfoldPuzzle extends Base {
   declare mode: "play" | "watch" | "explore";
   /** The solver's strategy. @attribute */
   declare strategy: string;
+  /** The URL of a recording. It gives the puzzle, the case and the strategy `mine`. @attribute */
+  declare src: string;
   /** The case, in the contest's format. Counts if there is no `state`. @attribute */
   declare input: string;
   /** The case, from a seed. Counts if there is no `state` or `input`. @attribute */
@@ -99,6 +104,7 @@ export class BlindfoldPuzzle extends Base {
       Object.defineProperty(BlindfoldPuzzle.prototype, name, {
         get(this: BlindfoldPuzzle) {
           if (flag) return this.hasAttribute(name);
+          if (name === "puzzle" && this.src && this.#player) return this.#player.host.puzzle;
           return this.getAttribute(name) || (defaults[name] ?? this.#standing(name) ?? "");
         },
         set(this: BlindfoldPuzzle, value: unknown) {
@@ -115,10 +121,11 @@ export class BlindfoldPuzzle extends Base {
   readonly #waiting = new Waiting(() => this.#touch());
   readonly #readiness = new Readiness();
   readonly #sync = new AttributeSync(this);
+  readonly #programs = new Map<string, Program>();
   #player?: Player;
   /** Whether an attribute has been set since the last update began. */
   #stale = true;
-  /** How things stood when the element left the page, for when it comes back. */
+  /** How things stood when the element left the page, for when it comes back, or for a fuller player. */
   #kept?: { snapshot: Attributes; state: string };
   #connection?: AbortController;
   #near = false;
@@ -190,10 +197,15 @@ export class BlindfoldPuzzle extends Base {
     this.#live().warn(message);
   }
 
-  /** @internal For the Judge tab: adds to a contestant's round what its share code leaves out. */
-  showEvidence(evidence: Record<string, Uint8Array>): void {
-    const player = this.#live();
-    player.act(() => Object.assign(player, { evidence }));
+  /** @internal For the Judge tab: makes a program that puzzle's strategy "mine". */
+  offer(puzzle: PuzzleName, program: Program): void {
+    this.#programs.set(puzzle, program);
+    this.#touch();
+  }
+
+  /** @internal For the Share dialog. */
+  get player(): Player {
+    return this.#live();
   }
 
   /** Draws the board as it stands, `side` CSS pixels square, at the context's present scale. */
@@ -242,8 +254,7 @@ export class BlindfoldPuzzle extends Base {
       if (this.isConnected) return;
       this.#turn++;
       this.#near = this.#visible = false;
-      const session = this.#player?.session;
-      if (session) this.#kept = { snapshot: recordOf(session.snapshot()), state: session.code() };
+      this.#keep();
       this.#player?.dispose();
       this.#player = undefined;
       this.#frame.replaceChildren(this.#waiting.element);
@@ -256,6 +267,11 @@ export class BlindfoldPuzzle extends Base {
     if (!this.#sync.hear(name, before, now)) return;
     if (name === "theme") this.#followColours();
     this.#touch();
+  }
+
+  #keep(): void {
+    const session = this.#player?.session;
+    if (session) this.#kept = { snapshot: recordOf(session.snapshot()), state: session.code() };
   }
 
   /** Attributes that are set in one tick take effect together, so their order does not matter. */
@@ -295,27 +311,42 @@ export class BlindfoldPuzzle extends Base {
     this.#language = language;
   }
 
-  /** Does not wait for anything unless another puzzle or language has to be downloaded. */
+  /** Does not wait for anything unless a recording, a puzzle or a language has to be downloaded. */
   async #update(): Promise<void> {
     const turn = ++this.#turn;
+    const overtaken = () => turn !== this.#turn || this.#stale;
     this.#followLanguage();
     this.#stale = false;
     try {
       const given = attributesFrom((name) => this.getAttribute(name));
       const settings = checked(given, pageLanguage(this), puzzleNames);
-      const { puzzle, lang } = settings;
-      const player = this.#player?.host.puzzle === puzzle ? this.#player : undefined;
+      const { lang } = settings;
+      const mode = given.mode?.trim().toLowerCase() ?? "play";
+      const scene = mode === "play" && "opening" in given ? "opening" : mode;
+      const { recordings } = this.#sync;
+      const sources = [given.src, this.#kept?.snapshot.src].filter((src) => src !== undefined);
+      for (const src of sources.filter((each) => !recordings.has(each))) {
+        this.#waiting.load(lang);
+        if (given.puzzle) loadPuzzle(settings.puzzle, lang, scene, true).catch(() => {});
+        await recordings.load(src, lang);
+        if (overtaken()) return this.#flush();
+      }
+      const puzzle = recordings.puzzleOf(given.src) ?? settings.puzzle;
+      settings.puzzle = puzzle;
+      const same = this.#player?.host.puzzle === puzzle ? this.#player : undefined;
+      const full = same?.full || sources.length > 0 || this.#programs.has(puzzle);
+      const player = same?.full === full ? same : undefined;
+      player?.offer(this.#programs.get(puzzle));
       if (player?.parts.lang === lang) this.#sync.apply(player, settings);
       else {
         this.#waiting.load(lang);
-        const mode = given.mode?.trim().toLowerCase() ?? "play";
-        const scene = mode === "play" && "opening" in given ? "opening" : mode;
-        const loaded = await loadPuzzle(puzzle, lang, scene);
-        if (turn !== this.#turn || this.#stale) return this.#flush();
+        const loaded = await loadPuzzle(puzzle, lang, scene, full);
+        if (overtaken()) return this.#flush();
         this.#frame.lang = lang;
         if (player) player.parts = loaded.parts;
         // The visitor may have changed an attribute meanwhile.
         if (player) return this.#update();
+        if (same) this.#keep();
         this.#mount(loaded, settings);
       }
       this.#player?.setVisible(this.#visible);
@@ -326,7 +357,8 @@ export class BlindfoldPuzzle extends Base {
   }
 
   #mount(loaded: Loaded, settings: Settings<PuzzleName>): void {
-    const player = loaded.create(this.#host(settings.puzzle));
+    const player = loaded.create(this.#host(settings.puzzle, !!loaded.parts.Runner));
+    player.offer(this.#programs.get(settings.puzzle));
     const kept = this.#kept?.snapshot.puzzle === settings.puzzle ? this.#kept : undefined;
     try {
       if (!kept) this.#sync.apply(player, settings, true);
@@ -341,7 +373,7 @@ export class BlindfoldPuzzle extends Base {
     if (kept) this.#sync.restore(player, kept.snapshot, settings);
   }
 
-  #host(puzzle: PuzzleName): Host {
+  #host(puzzle: PuzzleName, full: boolean): Host {
     return {
       box: this.#box,
       frame: this.#frame,
@@ -353,7 +385,7 @@ export class BlindfoldPuzzle extends Base {
         if (this.#readiness.pending) queueMicrotask(send);
         else send();
       },
-      load: (mode) => loadPuzzle(puzzle, this.#language, mode),
+      load: (mode) => loadPuzzle(puzzle, this.#language, mode, full),
       endOpening: () => this.removeAttribute("opening"),
       acted: () => this.#player && this.#sync.reflect(this.#player),
     };

@@ -2,7 +2,7 @@ import { type Language, languageOf, languages } from "../words/words.ts";
 import { elementWords } from "./words.ts";
 
 /** The attributes that choose the case. */
-export const caseNames = ["puzzle", "state", "input", "seed", "friends", "level"] as const;
+export const caseNames = ["puzzle", "src", "state", "input", "seed", "friends", "level"] as const;
 /** With those, all that the core reads. They are what a link to a round holds. */
 export const roundNames = [
   ...caseNames,
@@ -86,13 +86,14 @@ export function attributesFrom(read: (name: SettingName) => string | null): Attr
   return attributes;
 }
 
-/**
- * A page's URL holds the attributes in its query or its fragment. This is part of the shell so that
- * embed.html can start before the player has arrived.
- */
-export function attributesInUrl({ search, hash }: Pick<URL, "search" | "hash">): Attributes {
-  const [query, fragment] = [new URLSearchParams(search), new URLSearchParams(hash.slice(1))];
-  const attributes = attributesFrom((name) => fragment.get(name) ?? query.get(name));
+/** What is in a URL's fragment comes first, and then its query. */
+export const parametersOf = ({ search, hash }: Pick<URL, "search" | "hash">): URLSearchParams =>
+  new URLSearchParams(`${hash.slice(1)}&${search.slice(1)}`);
+
+/** This is part of the shell so that embed.html can start before the player has arrived. */
+export function attributesInUrl(url: Pick<URL, "search" | "hash">): Attributes {
+  const parameters = parametersOf(url);
+  const attributes = attributesFrom((name) => parameters.get(name));
   // A share code starts with its puzzle's name, so a link may leave that out.
   const named = attributes.state?.match(/^([a-z]+)\./)?.[1];
   return named ? { puzzle: named, ...attributes } : attributes;

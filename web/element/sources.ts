@@ -3,8 +3,11 @@ import type { Loaded } from "../player/define.ts";
 import type { PuzzleName } from "../puzzles.ts";
 import type { Language } from "../words/words.ts";
 
-/** Gets one puzzle ready. `mode` is the one whose scene is wanted. */
-export type Source = (lang: Language, mode?: string) => Promise<Loaded>;
+/**
+ * Gets one puzzle ready. `mode` is the one whose scene is wanted. Unless `full`, it may give a lean
+ * one, which can read no recording.
+ */
+export type Source = (lang: Language, mode?: string, full?: boolean) => Promise<Loaded>;
 
 /** How long a puzzle that no script has supplied is waited for. Its script may be on the way. */
 const PATIENCE_MS = 5000;
@@ -18,7 +21,7 @@ export function addSource(name: PuzzleName, source: Source): void {
   arrivals.dispatchEvent(new Event(name));
 }
 
-export async function loadPuzzle(name: PuzzleName, lang: Language, mode?: string): Promise<Loaded> {
+export async function loadPuzzle(name: PuzzleName, ...wanted: Parameters<Source>): Promise<Loaded> {
   if (!sources.has(name)) {
     await new Promise((resume) => {
       arrivals.addEventListener(name, resume, { once: true });
@@ -27,5 +30,5 @@ export async function loadPuzzle(name: PuzzleName, lang: Language, mode?: string
   }
   const source = sources.get(name);
   if (!source) throw new Error(`No script on this page has the puzzle ${name}.`);
-  return source(lang, mode);
+  return source(...wanted);
 }

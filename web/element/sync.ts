@@ -1,4 +1,6 @@
 import type { Player } from "../player/player.ts";
+import type { Attribute } from "../player/wasm.ts";
+import { Recordings } from "./recordings.ts";
 import {
   type Attributes,
   badValue,
@@ -10,7 +12,15 @@ import {
 } from "./settings.ts";
 
 /** Setting one of these to what it already is goes back to it, since the round may have moved on. */
-const RENEWABLE: readonly SettingName[] = ["state", "step", "strategy", "numbers", "view", "saved"];
+const RENEWABLE: readonly SettingName[] = [
+  "src",
+  "state",
+  "step",
+  "strategy",
+  "numbers",
+  "view",
+  "saved",
+];
 
 export const recordOf = (list: { name: string; value: string }[]): Attributes =>
   Object.fromEntries(list.map(({ name, value }) => [name, value]));
@@ -18,15 +28,19 @@ export const recordOf = (list: { name: string; value: string }[]): Attributes =>
 /** Gives a player `given`, of which those that pass the test count as changed. */
 function send(
   player: Player,
+  recordings: Recordings,
   given: Attributes,
   settings: Settings,
   changed: (name: SettingName) => boolean,
 ): void {
-  const attributes = roundNames.map((name) => ({
+  const attributes: Attribute[] = roundNames.map((name) => ({
     name,
     value: given[name] ?? "",
     changed: changed(name),
   }));
+  // Only what opens another case needs the text, which is long.
+  if (given.src && (changed("src") || changed("puzzle")))
+    attributes.push({ name: "recording", value: recordings.get(given.src) ?? "", changed: true });
   const refusal = player.apply(attributes, {
     bare: settings.controls === "none",
     autoplay: "autoplay" in settings,
@@ -43,6 +57,7 @@ export class AttributeSync {
   chosen: Attributes = {};
   /** Those of `RENEWABLE` that have been set since the player last heard. */
   readonly renewed = new Set<SettingName>();
+  readonly recordings = new Recordings();
   readonly #element: HTMLElement;
   /** The attributes that the player last took, kept up with what the visitor has chosen since. */
   #applied: Attributes = {};
@@ -65,6 +80,7 @@ export class AttributeSync {
   apply(player: Player, settings: Settings, fresh = false): void {
     send(
       player,
+      this.recordings,
       settings,
       settings,
       (name) => fresh || this.renewed.has(name) || settings[name] !== this.#applied[name],
@@ -76,7 +92,7 @@ export class AttributeSync {
 
   /** Brings a new player to where the last one stood, and then tells it what has changed since. */
   restore(player: Player, snapshot: Attributes, settings: Settings): void {
-    send(player, snapshot, settings, () => true);
+    send(player, this.recordings, snapshot, settings, () => true);
     this.apply(player, settings);
   }
 

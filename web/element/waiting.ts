@@ -36,7 +36,7 @@ export class Waiting {
     this.#content.textContent = "";
     Object.assign(this.#message, { textContent: error.message, hidden: false });
     const textContent = elementWords[language]("retry");
-    Object.assign(this.#retry, { textContent, hidden: isRefusal(error) });
+    Object.assign(this.#retry, { textContent, hidden: isRefusal(error) && !error.cause });
   }
 
   succeed(): void {

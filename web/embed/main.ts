@@ -1,5 +1,6 @@
 import "../blindfold.ts";
-import { attributesInUrl } from "../element/settings.ts";
+import { attributesInUrl, parametersOf } from "../element/settings.ts";
+import { create } from "../ui/create.ts";
 import { browserLanguage } from "../words/words.ts";
 
 const puzzle = document.createElement("blindfold-puzzle");
@@ -11,6 +12,9 @@ puzzle.fit = true;
 // In a URL, people turn a flag off by its value.
 for (const flag of ["autoplay", "opening"] as const) {
   if (/^(0|false)$/i.test(attributes[flag] ?? "")) puzzle[flag] = false;
+}
+for (const [slot, textContent] of parametersOf(location)) {
+  if (/^(step-\d+|codebook)$/.test(slot)) puzzle.append(create("p", { slot, textContent }));
 }
 document.querySelector("main")?.append(puzzle);
 addEventListener("hashchange", () => location.reload());

@@ -28,7 +28,7 @@ export default {
   impossible: "Impossible",
 
   "intro.solver": "The target is {0}, and each jump is twice as long as the one before.",
-  "intro.recorded": "This is a recorded way to {0}. Step through it to see each jump.",
+  "intro.recorded": "This is a recorded answer for the target {0}.",
   announced: "The answer's length is {0}, so it is judged after that jump.",
   "course.good": "That is on the shortest way.",
   "course.past": "That is the target, but the answer goes on.",

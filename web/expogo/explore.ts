@@ -2,8 +2,10 @@ import { html } from "lit/html.js";
 import { keepInView, type Point } from "../board/camera.ts";
 import type { Pen } from "../board/pen.ts";
 import type { Scene } from "../player/contract.ts";
+import { withProgram } from "../player/explore.ts";
 import { inputBox } from "../player/input.ts";
-import { layerPicker } from "../player/widgets.ts";
+import { legendOf } from "../player/legend.ts";
+import { layerPicker, strategyPicker } from "../player/widgets.ts";
 import type { Markup } from "../ui/controls.ts";
 import { button, select } from "../ui/controls.ts";
 import { planeFraming } from "./framing.ts";
@@ -20,7 +22,7 @@ export default function explore(game: Expogo): Scene {
   const { session } = game;
   const radii = session.radii();
   let view = session.view();
-  let path = session.shortestPath();
+  let path = session.solvedPath();
   let cases = session.cases();
   let output = "";
 
@@ -45,8 +47,8 @@ export default function explore(game: Expogo): Scene {
     return cases.length > 0 ? select(game.t("case"), choices, session.chosenCase(), choose) : "";
   }
 
-  const legend = (): Markup =>
-    html`<p class="aside">${game.t(`about.${game.state.layer}` as Key)}</p>`;
+  const signs = () => [{ text: game.t(`about.${game.state.layer}` as Key) }];
+  const legend = () => legendOf(signs());
 
   function panel(): Markup {
     const { t } = game;
@@ -60,7 +62,8 @@ export default function explore(game: Expogo): Scene {
         ${field("X", view.target.x)}${field("Y", view.target.y)}
       </div>`,
       casePicker(),
-      html`<p class="card output" tabindex="0">${output}</p>`,
+      output && html`<p class="card output" tabindex="0">${output}</p>`,
+      game.state.program && html`<div class="row">${strategyPicker(game)}</div>`,
       html`<div class="row">${layerPicker(game)}${button(t("watch"), () => game.run(true))}</div>`,
       inputBox(game),
     ];
@@ -108,11 +111,11 @@ export default function explore(game: Expogo): Scene {
     }
   }
 
-  return {
+  return withProgram(game, {
     framing: () => planeFraming({ ...ORIGIN, span: 2.1 * Math.max(7, view.reach.radius) + 2 }),
     refresh() {
       view = session.view();
-      path = session.shortestPath();
+      path = session.solvedPath();
       cases = session.cases();
       output = session.output();
     },
@@ -123,6 +126,7 @@ export default function explore(game: Expogo): Scene {
     },
     panel,
     legend,
+    signs,
     spots: () => [
       {
         label: game.t("targetAt", pointText(view.target)),
@@ -145,5 +149,5 @@ export default function explore(game: Expogo): Scene {
       drawOrigin(pen);
       drawTarget(pen, view.target, view.fewest ? "q2" : "bad");
     },
-  };
+  });
 }

@@ -29,8 +29,11 @@ export function cornersOf({ centre: { x, y }, radius }: Omit<Diamond, "spacing">
   ];
 }
 
+export const closeUp = (view: View): Shot => ({
+  ...positionOf(view),
+  span: Math.max(CLOSEST, 5 * view.nextLength),
+});
+
 /** The `whole` shot if the next jump can still be seen in it, and otherwise its surroundings. */
 export const aroundJump = (view: View, whole: Shot): Shot =>
-  whole.span <= WIDEST * view.nextLength
-    ? whole
-    : { ...positionOf(view), span: 5 * view.nextLength };
+  whole.span <= WIDEST * view.nextLength ? whole : closeUp(view);

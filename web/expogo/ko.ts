@@ -48,7 +48,7 @@ export default {
   impossible: "불가능",
 
   "intro.solver": "목표는 {0}입니다. 점프 길이는 매번 두 배가 됩니다.",
-  "intro.recorded": "목표가 {0}인 기록입니다. 한 단계씩 넘기며 점프를 확인하세요.",
+  "intro.recorded": "목표가 {0}일 때의 답을 기록한 것입니다.",
   announced: "답의 길이가 {0}이므로 그만큼 뛴 뒤에 채점합니다.",
   "course.good": "최단 경로대로입니다.",
   "course.past": "목표에 왔지만 답이 끝나지 않았습니다.",

@@ -4,7 +4,7 @@ import type { Pen } from "../board/pen.ts";
 import type { Scene } from "../player/contract.ts";
 import { facts } from "../player/pad.ts";
 import type { Markup } from "../ui/controls.ts";
-import { aroundJump, cornersOf, planeFraming, shotOf } from "./framing.ts";
+import { aroundJump, closeUp, cornersOf, planeFraming, shotOf } from "./framing.ts";
 import {
   describe,
   type Expogo,
@@ -30,6 +30,8 @@ export default function watch(game: Expogo): Scene {
     const { path, settled, reach, target } = view;
     const diamond = showsDiamond() ? cornersOf(reach) : [];
     const whole = shotOf([...path, ...settled, target, ...diamond]);
+    if (game.state.pov === "path") return planeFraming(shotOf([...path, ...settled, target]));
+    if (game.state.pov === "jumper") return planeFraming(whole, closeUp(view));
     if (path.length > 1)
       return planeFraming(whole, game.state.outcome ? whole : aroundJump(view, whole));
     // Before the first jump, it closes in on the diamond and the jump that was settled last.
@@ -80,6 +82,10 @@ export default function watch(game: Expogo): Scene {
       facts(whereabouts(game, view)),
       view.jumps.length > 16 ? "" : legend(),
     ],
+    signs: () =>
+      showsDiamond()
+        ? [{ glyph: "◆", colour: "q3", alpha: 0.4, text: game.t("about.diamond") }]
+        : [],
     focus: () => positionOf(view),
     describe: () => describe(game, view),
     draw(pen) {

@@ -44,6 +44,9 @@ export default {
   judgedIn: "Judged in {0} s. The longest run took {1} ms.",
 
   moreCases: "Try ten times as many cases",
+  watchMine: "Watch it work",
+  shortLink:
+    "This link leaves out most of the grid. To pass on all of it, watch it and press Share.",
   watchFailure: "Watch it fail",
   link: "Link to the replay",
   copyLink: "Copy link",

@@ -56,6 +56,8 @@ export default {
   judgedIn: "채점에 {0}초, 가장 오래 걸린 실행에 {1} ms가 걸렸습니다.",
 
   moreCases: "케이스를 10배로 늘려 채점",
+  watchMine: "내 풀이 재생",
+  shortLink: "이 링크에는 격자의 일부만 담깁니다. 전부 보내려면 재생 화면에서 공유를 누르세요.",
   watchFailure: "반례 재생",
   link: "반례 링크",
   copyLink: "링크 복사",

@@ -1,9 +1,9 @@
 // What stands under the Run button once it has finished.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Report } from "#wasm/judge.js";
-import { fragmentOf } from "../element/settings.ts";
-import type { Evidence } from "../player/contract.ts";
+import { type Attributes, fragmentOf } from "../element/settings.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import { inlineSrc } from "../recording/src.ts";
 import { button } from "../ui/controls.ts";
 import type { Outcome, Problem } from "./engine/outcome.ts";
 import { problemsInTraceback } from "./engine/traceback.ts";
@@ -18,7 +18,10 @@ export interface ResultContext {
   copied: string;
   copy(label: string, text: string): void;
   goTo(problem: Problem): void;
-  watch(state: string, evidence?: Evidence): void;
+  /** The contestant's own, or empty. */
+  input: string;
+  /** Opens a round with the program as its strategy. */
+  show(round: Attributes): void;
   /** Absent if there are no more cases to try. */
   tryMore?: () => void;
 }
@@ -26,6 +29,7 @@ export interface ResultContext {
 type Key = Parameters<JudgeWords>[0];
 
 const MOST_PROBLEMS = 5;
+const LAST_STEP = String(Number.MAX_SAFE_INTEGER);
 
 /** The places in the source that an outcome points at. */
 export function problemsOf(outcome: Outcome): Problem[] {
@@ -68,18 +72,24 @@ function problemsView(problems: Problem[], { t, goTo }: ResultContext) {
   </ul>`;
 }
 
-function failureView(report: Report, evidence: Evidence | undefined, context: ResultContext) {
+function failureView(report: Report, recording: string | undefined, context: ResultContext) {
   const { t, puzzle } = context;
   const { state, input, errors, failingSet } = report;
   const link = new URL(
     location.pathname + fragmentOf({ puzzle, mode: "watch", state }),
     location.href,
   );
-  const replay = html`${button(t("watchFailure"), () => context.watch(state, evidence), { kind: "replay" })}
+  const watch = async () =>
+    context.show({
+      mode: "watch",
+      ...(recording ? { src: await inlineSrc(recording), step: LAST_STEP } : { state }),
+    });
+  const replay = html`${button(t("watchFailure"), watch, { kind: "replay" })}
     <div class="copyable">
       <input readonly aria-label=${t("link")} .value=${link.href} />
       ${copyButton(t("copyLink"), link.href, context)}
-    </div>`;
+    </div>
+    ${recording ? html`<p class="aside">${t("shortLink")}</p>` : nothing}`;
   return html`${state && replay}
     <h3>${failingSet ? t("failingInputOfSet", failingSet) : t("failingInput")}</h3>
     <div class="copyable">${printed(input)}${copyButton(t("copyInput"), input, context)}</div>
@@ -90,9 +100,11 @@ function failureView(report: Report, evidence: Evidence | undefined, context: Re
     }`;
 }
 
-function acceptedView(report: Report, seconds: number, { t, tryMore }: ResultContext) {
+function acceptedView(report: Report, seconds: number, { t, tryMore, input, show }: ResultContext) {
   const longest = Math.ceil(report.longestMicroseconds / 1000);
-  return html`<p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
+  const watch = () => show({ mode: "watch", ...(input ? { input } : { seed: "1" }) });
+  return html`${button(t("watchMine"), watch, { kind: "replay" })}
+    <p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
     ${tryMore ? button(t("moreCases"), tryMore) : nothing}`;
 }
 
@@ -107,13 +119,13 @@ export function outcomeView(outcome: Outcome, context: ResultContext): TemplateR
   const { t } = context;
   switch (outcome.kind) {
     case "judged": {
-      const { report, seconds, evidence } = outcome;
+      const { report, seconds, recording } = outcome;
       const { code } = report.reason;
       return html`${verdictHeading(report.verdict, t)}
         <p data-reason=${code}>${t.note(report.reason)}</p>
         ${report.remarks.map((remark) => html`<p>${t.note(remark)}</p>`)}
         ${problemsView(problemsOf(outcome), context)}
-        ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, evidence, context)}`;
+        ${report.verdict === "AC" ? acceptedView(report, seconds, context) : failureView(report, recording, context)}`;
     }
     case "hung":
       return html`${verdictHeading("TLE", t)}

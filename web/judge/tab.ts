@@ -1,12 +1,15 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
-import type { Evidence } from "../player/contract.ts";
+import type { Attributes } from "../element/settings.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import type { Program } from "../recording/runner.ts";
 import { button } from "../ui/controls.ts";
 import type { Language } from "../words/words.ts";
 import { EditorPane } from "./editor-pane.ts";
 import { canRunCpp, judge } from "./engine/judge.ts";
 import type { Outcome, Progress } from "./engine/outcome.ts";
+import { programOf } from "./engine/program.ts";
+import type { Solution } from "./engine/run.worker.ts";
 import { LARGEST_SOURCE } from "./files.ts";
 import { fileNames, type SourceLanguage } from "./languages.ts";
 import { OwnInput } from "./own-input.ts";
@@ -17,8 +20,10 @@ import { type JudgeWords, tabWords, verdictWords } from "./words.ts";
 export interface JudgeContext {
   puzzle: PuzzleName;
   lang: Language;
-  /** Opens a share code in Watch. */
-  watch(state: string, evidence?: Evidence): void;
+  /** Makes a program that puzzle's strategy "mine". */
+  offer(puzzle: PuzzleName, program: Program): void;
+  /** Leaves the tab for that round. */
+  show(round: Attributes): void;
 }
 
 /** Said before anything is fetched. The progress bar has the exact figure. */
@@ -32,6 +37,7 @@ interface LastRun {
   outcome: Outcome | "stopped";
   source: string;
   language: SourceLanguage;
+  input: string;
   inputRevision: number;
   /** Zero if there are no more cases to try. */
   nextScale: number;
@@ -122,15 +128,21 @@ export class Tab {
     editor.mark([]);
     progress({ stage: language === "cpp" ? "compile" : "start" });
     let outcome: LastRun["outcome"];
+    let program: Program | undefined;
+    const built = (solution: Solution) => {
+      program = programOf(solution, trial);
+    };
     try {
       await this.#loadWords();
-      outcome = await judge(source, language, trial, { signal: stop.signal, progress });
+      outcome = await judge(source, language, trial, { signal: stop.signal, progress, built });
     } catch (error) {
       outcome = stop.signal.aborted ? "stopped" : { kind: "broken", cause: String(error) };
     }
     clearInterval(ticking);
+    if (program && outcome !== "stopped" && outcome.kind === "judged")
+      this.#context.offer(trial.puzzle, program);
     const nextScale = scale < LARGEST_SCALE && !input ? scale * 10 : 0;
-    state.last = { outcome, source, language, inputRevision, nextScale };
+    state.last = { outcome, source, language, input, inputRevision, nextScale };
     this.#running = undefined;
     this.#copied = "";
     this.#draw();
@@ -173,7 +185,8 @@ export class Tab {
       copied: this.#copied,
       copy: (label, text) => this.#copy(label, text),
       goTo: (problem) => this.#pane.editor.goTo(problem),
-      watch: (state, evidence) => this.#context.watch(state, evidence),
+      input: last.input,
+      show: (round) => this.#context.show({ puzzle, strategy: "mine", ...round }),
       tryMore: last.nextScale && !stale ? () => this.#run(last.nextScale) : undefined,
     })}`;
   }

@@ -1,9 +1,11 @@
 // What a puzzle's folder gives the player, and what it gets in return.
 import type { Board } from "../board/board.ts";
 import type { Shot } from "../board/camera.ts";
+import type { recordingEn } from "../recording/en.ts";
 import type { Markup } from "../ui/controls.ts";
 import type { en } from "../words/en.ts";
 import type { Language, Words } from "../words/words.ts";
+import type { Sign } from "./legend.ts";
 import type { AnyCore, Note, SessionOf, State } from "./wasm.ts";
 
 /** One mode of one puzzle. It is made anew when `State.scene` changes, and in Play on the verdict. */
@@ -18,6 +20,10 @@ export interface Scene extends Board {
   panel(): Markup;
   /** What stays under the board of a bare figure. */
   legend?(): Markup;
+  /** What a picture of the board needs beside it. */
+  signs?(): Sign[];
+  /** What Play says of the strategy's code, unless the page has something of its own. */
+  codebook?(): string;
   /** Where a step or a move takes the visitor's own camera. Nothing hands it back to the scene. */
   follow?(view: Shot): Shot | undefined;
 }
@@ -25,20 +31,18 @@ export interface Scene extends Board {
 /** Calls the session, or sets what a scene keeps for itself. It may give the core's refusal. */
 export type Action = () => unknown;
 
-/** What the judge knows of a replayed round, and no share code is long enough for. */
-export type Evidence = Record<string, Uint8Array>;
-
 /** What a scene works with. */
 export interface Game<Core extends AnyCore = AnyCore, in Key extends string = never> {
   readonly core: Core;
   readonly session: SessionOf<Core>;
   readonly state: State;
-  readonly t: Words<Key | keyof typeof en>;
+  readonly t: Words<Key | keyof typeof en | keyof typeof recordingEn>;
   /** Whether this is a bare figure. */
   readonly bare: boolean;
   /** Where the camera is, or is going. */
   readonly shot: Shot;
-  readonly evidence?: Evidence;
+  /** Whether somebody's program is being run. */
+  readonly running: boolean;
 
   /** Runs an action, and shows what came of it. Says whether the core took it. */
   act(action?: Action): boolean;

@@ -1,3 +1,4 @@
+import { recordings } from "../recording/index.ts";
 import { type Language, wordsFrom } from "../words/words.ts";
 import type { PuzzleDefinition } from "./contract.ts";
 import { type Host, type Parts, Player } from "./player.ts";
@@ -25,8 +26,10 @@ export function definePuzzle<Core extends AnyCore, Key extends string>(
     if (mode === "watch" || mode === "explore" || mode === "opening") {
       scenes[mode] ??= (await puzzle[mode]?.())?.default;
     }
-    const t = wordsFrom<string>(own.default);
-    const parts = { core, t, lang, css, pace, scenes, hasOpening: !!puzzle.opening };
+    const full = import.meta.env.MODE === "lean" ? undefined : recordings;
+    const t = wordsFrom<string>({ ...own.default, ...full?.words[lang] });
+    const hasOpening = !!puzzle.opening;
+    const parts = { core, t, lang, css, pace, scenes, hasOpening, Runner: full?.Runner };
     return { parts, create: (host) => new Player(host, parts) };
   };
 }

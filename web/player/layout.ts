@@ -26,7 +26,7 @@ function abandon(player: Player, action: Action): void {
   else player.act(action);
 }
 
-const deal = (player: Player) => player.session.deal(player.state.level, randomSeed());
+const deal = (player: Player) => player.session.newRound(randomSeed());
 const climb = (player: Player, rung: number) => player.session.climb(rung, randomSeed());
 
 function toggleHelp(player: Player): void {
@@ -77,12 +77,18 @@ function levels(player: Player): TemplateResult {
     else player.act(() => climb(player, rung));
   };
   const playable = state.mode !== "play" && state.otherCase;
+  const playCopy =
+    playable && button(t("playCopy"), () => abandon(player, () => session.playCopy()));
+  const another = (icon?: string) =>
+    button(t("deal"), () => player.act(() => deal(player)), { icon });
+  // A program takes only the contest's size, and a recording only its own board.
+  if (state.mine !== "no" && state.mode !== "play")
+    return html`<div class="row levels">${playCopy || ""}${state.fixed ? "" : another()}</div>`;
   return html`<div class="row levels">
       <span aria-hidden="true">${t("levels")}</span>
-      ${segments(t("levels"), choices, state.rung, choose)}
-      ${button(t("deal"), () => player.act(() => deal(player)), { icon: icons.deal })}
+      ${segments(t("levels"), choices, state.rung, choose)}${another(icons.deal)}
     </div>
-    ${playable ? button(t("playCopy"), () => abandon(player, () => session.playCopy())) : ""}`;
+    ${playCopy || ""}`;
 }
 
 function timeline(player: Player): TemplateResult {
@@ -115,7 +121,7 @@ function watchOptions(player: Player): TemplateResult {
 function afterVerdict(player: Player, won: boolean): TemplateResult {
   const { t, session, state, bare } = player;
   // It does not get the focus: a doubled Enter would skip the verdict.
-  const climbs = won && !bare && state.nextRung >= 0;
+  const climbs = won && !bare && state.nextRung >= 0 && state.mine === "no";
   const next = () => player.act(() => (climbs ? climb(player, state.nextRung) : deal(player)));
   const onward = button(t(climbs ? "nextLevel" : "deal"), next, { kind: "primary" });
   const watch = () => {
@@ -150,6 +156,23 @@ function printed({ t, state: { outcome, runResult } }: Player): Markup {
     : "";
 }
 
+/** The page's own words for this step, or else the scene's. */
+function caption(player: Player): Markup {
+  const { t, state, remark, authored } = player;
+  if (remark) return remark;
+  const waits = state.mine === "missing" && state.mode !== "play" && !state.ownReplay;
+  if (waits && player.running) return t("running");
+  if (waits && !state.fixed) return t("notRun");
+  const { sentence } = player;
+  return authored.captions ? html`<slot name="step-${state.step}">${sentence}</slot>` : sentence;
+}
+
+function codebook({ scene, authored }: Player): Markup {
+  const text = scene.codebook?.();
+  const ours = text ? html`<p class="aside">${text}</p>` : nothing;
+  return authored.codebook ? html`<slot name="codebook">${ours}</slot>` : html`${ours}`;
+}
+
 function panel(player: Player): Markup {
   const { t, scene, bare } = player;
   if (player.question) return question(player, player.question);
@@ -157,8 +180,6 @@ function panel(player: Player): Markup {
   const won = outcome?.verdict === "AC";
   const verdict =
     outcome && html`<strong class=${won ? "good" : "bad"}>${t(outcome.verdict)}</strong> `;
-  const text =
-    player.remark || (outcome ? (scene.verdict?.() ?? t.note(outcome.reason)) : scene.caption());
   const figure = bare && mode !== "play";
   return [
     mode === "watch" && timeline(player),
@@ -168,11 +189,12 @@ function panel(player: Player): Markup {
       tabindex="-1"
       role="status"
       aria-live=${player.playback.running ? "off" : "polite"}
-    >${verdict}${text}</p></div>`,
+    >${verdict}${caption(player)}</p></div>`,
     printed(player),
     mode === "play" && !outcome && seen && html`<p class="aside">${t("seen")}</p>`,
     mode === "play" && outcome && afterVerdict(player, won),
     figure ? scene.legend?.() : scene.panel(),
+    mode === "play" && !outcome && !player.opening && codebook(player),
     mode === "watch" && !bare && watchOptions(player),
     !bare && !player.opening && levels(player),
   ].map((part) => part || "");

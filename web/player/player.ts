@@ -1,6 +1,7 @@
 import { render } from "lit/html.js";
 import type { Shot } from "../board/camera.ts";
 import { Stage } from "../board/stage.ts";
+import type { Program, Runner } from "../recording/runner.ts";
 import controlsCss from "../ui/controls.css?inline";
 import { button } from "../ui/controls.ts";
 import { adopt } from "../ui/styles.ts";
@@ -47,6 +48,8 @@ export interface Parts {
   pace: number;
   scenes: Partial<Record<Mode | "opening", MakeScene>>;
   hasOpening: boolean;
+  /** Absent from a lean build. */
+  Runner?: typeof Runner;
 }
 
 /** The attributes that are the page's business, and none of the session's. */
@@ -57,6 +60,9 @@ export interface Presentation {
   opening: boolean;
 }
 
+/** The attributes that choose what a page's own words are about. */
+const SUBJECT = /^(puzzle|src|state|input|seed|friends|level|strategy|numbers)$/;
+
 /** One live puzzle. It renders its session's state, and turns what the visitor does into actions. */
 export class Player implements Game {
   readonly session: AnySession;
@@ -66,7 +72,8 @@ export class Player implements Game {
   scene: Scene;
   /** Settles once the scene of the present mode has been downloaded. */
   loading?: Promise<void>;
-  evidence?: Game["evidence"];
+  /** Whether the page's own codebook, and its own captions, are about what is on show. */
+  authored = { codebook: true, captions: true };
   /** What stands in for the scene's caption. */
   remark = "";
   warning = "";
@@ -80,6 +87,8 @@ export class Player implements Game {
   #opening = false;
   readonly #root = document.createElement("div");
   readonly #fit: Fit;
+  #subject = { strategy: "", input: "" };
+  #runner?: Runner;
   #autoplay = false;
   #disposed = false;
 
@@ -109,6 +118,29 @@ export class Player implements Game {
     return this.stage.shot;
   }
 
+  get running(): boolean {
+    return this.#runner?.running ?? false;
+  }
+
+  /** What the scene has to say of this step. */
+  get sentence(): string {
+    const { scene, state, t } = this;
+    return state.outcome ? (scene.verdict?.() ?? t.note(state.outcome.reason)) : scene.caption();
+  }
+
+  /** Whether it can take a recording or a program. */
+  get full(): boolean {
+    return "takeRecording" in this.session;
+  }
+
+  /** Makes a program the strategy "mine". An `apply` must follow. */
+  offer(program?: Program): void {
+    const { Runner } = this.parts;
+    if (!program || !Runner || program === this.#runner?.program) return;
+    this.#runner?.stop();
+    this.#runner = new Runner(this, program);
+  }
+
   /** Whether the story is being told, before the round. */
   get opening(): boolean {
     const { mode, lastStep } = this.state;
@@ -135,11 +167,11 @@ export class Player implements Game {
       this.#root.className = `player ${puzzle}`;
       frame.replaceChildren(this.#root);
     }
-    const { scene, step } = this.session.state();
+    const { scene, step, strategy } = this.session.state();
     const moved = scene !== this.state.scene || step !== this.state.step;
     const rearms = moved || autoplay !== this.#autoplay;
-    if (attributes.some(({ name, changed }) => changed && name === "state"))
-      this.evidence = undefined;
+    if (attributes.some(({ name, changed }) => changed && SUBJECT.test(name)))
+      this.#subject = { strategy, input: this.session.input() };
     if (moved) this.playback.stop();
     this.bare = bare;
     this.#autoplay = autoplay;
@@ -216,10 +248,18 @@ export class Player implements Game {
 
   dispose(): void {
     this.#disposed = true;
+    this.#runner?.stop();
     this.playback.stop();
     this.#fit.wanted = false;
     this.stage.dispose();
     this.session.delete();
+  }
+
+  #compareSubject(): void {
+    const codebook = this.state.strategy === this.#subject.strategy;
+    const watching = this.state.mode === "watch";
+    const captions = codebook && watching && this.session.input() === this.#subject.input;
+    this.authored = { codebook, captions };
   }
 
   #played(move: string): string {
@@ -244,6 +284,7 @@ export class Player implements Game {
     const anew = state.scene !== before.scene;
     const revised = state.revision !== before.revision;
     const shown = `${state.scene} ${this.opening} ${state.mode === "play" && !!state.outcome}`;
+    this.#runner?.follow();
     if (anew) this.playback.stop();
     if (shown !== this.#shown) this.#enter();
     this.#shown = shown;
@@ -251,6 +292,7 @@ export class Player implements Game {
       this.remark = this.warning = "";
       this.question = undefined;
       this.scene.refresh?.();
+      if (anew || !acted) this.#compareSubject();
     }
     keepingFocus(this.#root, () => {
       render(layout(this), this.#root);

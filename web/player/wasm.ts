@@ -16,7 +16,7 @@ type CommonFunction =
   | "play"
   | "undo"
   | "playCopy"
-  | "deal"
+  | "newRound"
   | "openInput"
   | "chooseStrategy"
   | "watchPlayed"
@@ -26,6 +26,11 @@ type CommonFunction =
   | "setLayer"
   | "setPov"
   | "look"
+  | "toggleMark"
+  | "offerProgram"
+  | "snapshotForPost"
+  | "wantedInput"
+  | "takeRecording"
   | "delete";
 
 export type AnyCore = Pick<MainModule, "newSession" | `session_${CommonFunction}`>;

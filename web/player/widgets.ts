@@ -8,19 +8,19 @@ const REPLAY = "";
 
 export function strategyPicker(game: Game, quiet = false): Markup {
   const { session, state, t } = game;
-  const replayable = state.mode === "watch" && (state.hasReplay || state.replay);
+  const replayable = state.mode === "watch" && (state.hasReplay || state.ownReplay);
   const choices: Choices<string> = [
     ...(replayable ? [[REPLAY, t("recorded")] as const] : []),
-    ...state.strategies.map((name) => [name, name] as const),
+    ...[...state.strategies, state.program].filter(Boolean).map((name) => [name, name] as const),
   ];
   const choose = (name: string) =>
     game.act(() => (name === REPLAY ? session.watchPlayed(true) : session.chooseStrategy(name)));
-  const chosen = state.replay ? REPLAY : state.strategy;
+  const chosen = state.ownReplay ? REPLAY : state.strategy;
   return choices.length > 1 ? select(t("strategy"), choices, chosen, choose, quiet) : "";
 }
 
-export function layerPicker(game: Game): TemplateResult {
+export function layerPicker(game: Game, layers = game.state.layers): TemplateResult {
   const { session, state, t } = game;
-  const choices = state.layers.map((name) => [name, (t as Words)(`layer.${name}`)] as const);
+  const choices = layers.map((name) => [name, (t as Words)(`layer.${name}`)] as const);
   return select(t("layer"), choices, state.layer, (name) => game.act(() => session.setLayer(name)));
 }

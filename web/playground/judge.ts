@@ -5,26 +5,29 @@ import { create } from "../ui/create.ts";
 import { showRound } from "./address.ts";
 import { playgroundWords } from "./words.ts";
 
-type Place = Omit<JudgeContext, "watch">;
+type Place = Pick<JudgeContext, "puzzle" | "lang">;
 
 export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
   const tab = create("button", { slot: "tab", className: "tab" });
   const host = document.createElement("div");
   let judge: { update(context: JudgeContext): void } | undefined;
 
-  const watch: JudgeContext["watch"] = async (state, evidence) => {
-    // So that Back comes back to the code.
-    history.pushState(null, "");
-    open(false);
-    showRound(element, { puzzle: place().puzzle, mode: "watch", state });
-    await element.ready;
-    if (evidence) element.showEvidence(evidence);
-    tab.focus();
+  const actions: Omit<JudgeContext, keyof Place> = {
+    offer: (puzzle, program) => element.offer(puzzle, program),
+    async show(round) {
+      // So that Back comes back to the code.
+      history.pushState(null, "");
+      open(false);
+      showRound(element, round);
+      // The element tells of a round that it cannot show.
+      await element.ready.catch(() => {});
+      tab.focus();
+    },
   };
 
   function update(): void {
     tab.textContent = playgroundWords[place().lang]("judge");
-    judge?.update({ ...place(), watch });
+    judge?.update({ ...place(), ...actions });
   }
 
   async function open(shown: boolean): Promise<void> {
@@ -36,7 +39,7 @@ export function addJudgeTab(element: BlindfoldPuzzle, place: () => Place) {
     if (!shown) return;
     try {
       const { mountJudge } = await import("../judge/index.ts");
-      judge ??= mountJudge(host, { ...place(), watch });
+      judge ??= mountJudge(host, { ...place(), ...actions });
     } catch {
       open(false);
       element.warn(playgroundWords[place().lang]("noDownload"));

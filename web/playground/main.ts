@@ -30,6 +30,7 @@ function open(link: Attributes): void {
   const plain = roundNames.every((each) => each === "puzzle" || !(each in link));
   const attributes = (plain && roundLeft(name)) || link;
   const chosen =
+    attributes.src ??
     attributes.state ??
     attributes.input ??
     attributes.seed ??
@@ -60,8 +61,9 @@ function remember(change: Partial<typeof progress>): void {
 
 async function share(): Promise<void> {
   const t = playgroundWords[lang];
-  const dialog = await import("../share/dialog.ts").catch(() => element.warn(t("noDownload")));
-  await dialog?.openShare(element, t(puzzle), lang);
+  await import("../share/dialog.ts")
+    .then(({ openShare }) => openShare(element, t(puzzle), lang))
+    .catch(() => element.warn(t("noDownload")));
 }
 
 const isDark = () => theme === "dark" || (theme !== "light" && darkSystem.matches);

@@ -154,8 +154,8 @@ export default {
   "eyes.map": "All starts",
   "intro.solver":
     "The friends have hidden. The spirit sees them, but not Semia, and may write a number on every cell.",
-  leftOut: "A link holds only the cells that the verdict is about. The rest are left blank.",
-  "intro.recorded": "This is a recorded round. Step through it to see each call.",
+  leftOut: "A short link holds only the cells that the verdict is about. The rest are left blank.",
+  "intro.recorded": "This is a recorded round. Each step is one of Semia’s calls.",
   "semia.beacon.writes":
     "The spirit writes the only {0} on friend A. The other cells take turns, in a repeating tile, to tell where the rest are from there.",
   "semia.corner.writes":
@@ -198,13 +198,14 @@ export default {
   "layer.slots": "Slots",
   "layer.regions": "Regions",
   "layer.illegal": "Illegal starts",
-  "about.numbers":
-    "Each region has its own tile, drawn enlarged from afar. Point or zoom to read the numbers.",
+  "about.numbers": "Each region has its own tile, drawn enlarged from afar.",
   "about.slots": "A cell's slot says which digit it holds. From afar the tile is drawn enlarged.",
   "about.regions": "All cells of a region see the same answer.",
   "about.illegal": "Semia never starts on a stripe: within one row or column of a friend.",
   "wheel.highest": "The wheel. The highest four are {0}.",
   "wheel.hand": "Hand {0} of 14",
+  "legend.marker": "the marker, {0}",
+  "legend.numbers": "Each number has a shade of its own.",
   "legend.right": "right",
   "legend.wrong": "wrong",
   "legend.illegal": "no start",

@@ -3,6 +3,7 @@ import type { Spot } from "../board/board.ts";
 import type { Point } from "../board/camera.ts";
 import type { Scene } from "../player/contract.ts";
 import { inputBox } from "../player/input.ts";
+import { legendOf, type Sign } from "../player/legend.ts";
 import { randomSeed } from "../player/wasm.ts";
 import { layerPicker, strategyPicker } from "../player/widgets.ts";
 import type { Markup } from "../ui/controls.ts";
@@ -19,6 +20,7 @@ import {
   startsRaster,
 } from "./grid.ts";
 import { drawLoupe } from "./loupe.ts";
+import { numberSigns, startSigns } from "./signs.ts";
 import { wheelPicture } from "./wheel.ts";
 
 export default function explore(game: Semia): Scene {
@@ -28,16 +30,20 @@ export default function explore(game: Semia): Scene {
   let map = session.startMap();
   let raster: Marked;
   const results = game.core.startResults();
+  const mine = game.state.mine !== "no";
 
   function layerRaster(): Marked {
     switch (game.state.layer) {
       case "numbers":
-        return numbersRaster(game, truth.numbers, view);
+        return numbersRaster(game, session.numbersShown(), view);
       case "slots":
+        // Only its author knows whether a program's cells have slots.
+        if (mine) return numbersRaster(game, session.numbersShown(), view);
         return {
           ...centred(session.slots()),
           marker: view.markerSlot,
           tiled: true,
+          legible: true,
           look: "slots",
           ink: (slot) =>
             slot === view.markerSlot
@@ -69,9 +75,8 @@ export default function explore(game: Semia): Scene {
     }
   }
 
-  /** Watches the failing start nearest to a point, if one is within `reach` cells of it. */
-  function watchFailure(near: Point, reach: number): void {
-    if (session.moveToFailure(cellAt(near), reach)) game.run(true);
+  function watchNearestFailure(): void {
+    if (session.moveToFailure(truth.start, Infinity)) game.run(true);
   }
 
   /** One board a turn of the event loop, so the page stays live however long it takes. */
@@ -83,34 +88,52 @@ export default function explore(game: Semia): Scene {
   }
 
   function tally(): string {
-    const { wrong, legal } = map;
+    const { wrong, legal, untried } = map;
+    if (untried) return game.t("someUntried", wrong, legal - untried, legal);
     return wrong ? game.t("someWrong", wrong, legal) : game.t("allRight", legal);
   }
 
-  function legend(): Markup {
-    const { t } = game;
-    if (game.state.strategy === "wheel" && raster.marker) return wheelPicture(game);
-    return game.state.layer === "map"
-      ? html`<p class="aside legend">
-          <i class="right"></i>${t("legend.right")}<i class="wrong"></i>${t("legend.wrong")}<i
-          ></i>${t("legend.illegal")}
-        </p>`
-      : html`<p class="aside">${t(`about.${game.state.layer}` as Key)}</p>`;
+  function signs(): Sign[] {
+    const { layer } = game.state;
+    if (layer === "map") return startSigns(game, map);
+    if (mine && layer !== "regions" && layer !== "illegal") return numberSigns(game, view);
+    return [{ text: game.t(`about.${layer}` as Key) }];
+  }
+
+  const legend = (): Markup =>
+    game.state.strategy === "wheel" && raster.marker ? wheelPicture(game) : legendOf(signs());
+
+  function caption(): string {
+    const { t, bare, state } = game;
+    const onMap = state.layer === "map";
+    if (mine && !view.recorded) return t("leftOut");
+    const moves = t(state.fixed ? "dragHer" : "dragThem");
+    return [onMap || !bare ? tally() : "", moves, mine && onMap && !bare ? t("tapStart") : ""]
+      .join(" ")
+      .trim();
   }
 
   function panel(): Markup {
     const { t } = game;
     const { numbers, fewestNumbers: min, mostNumbers: max, base, digits, capacity, values } = view;
     const spend = (count: number) => game.act(() => session.setNumbers(count));
-    const failing =
-      map.wrong > 0 &&
-      button(t("watchFailing"), () => watchFailure(pointOf(truth.start), Infinity));
+    const failing = map.wrong > 0 && button(t("watchFailing"), watchNearestFailure);
     const breaker = button(t("break"), () =>
       view.sound ? game.say(t("unbreakable")) : findBreaking(),
     );
+    const { layer, layers, fixed } = game.state;
+    const offered = layers.filter((name) => !mine || name !== "slots" || name === layer);
+    const pickers = html`<div class="row">${layerPicker(game, offered)}${strategyPicker(game, true)}</div>`;
+    if (mine)
+      return [
+        legend(),
+        pickers,
+        failing && html`<div class="row">${failing}</div>`,
+        !fixed && inputBox(game),
+      ].map((part) => part || "");
     return [
       legend(),
-      html`<div class="row">${layerPicker(game)}${strategyPicker(game, true)}</div>`,
+      pickers,
       html`<div>
         <div class="row">
           <span>${t("numbers")} <b>${numbers}</b></span
@@ -140,7 +163,8 @@ export default function explore(game: Semia): Scene {
       drag: (to: Point) => game.act(() => session.moveStart(cellAt(to))),
       nudge: (to: Point) => game.act(() => session.stepStart(cellAt(to))),
     };
-    return [...hiders, semia];
+    if (!game.state.fixed) return [...hiders, semia];
+    return view.recorded ? [semia] : [];
   }
 
   const scene: Scene = {
@@ -151,21 +175,23 @@ export default function explore(game: Semia): Scene {
       map = session.startMap();
       raster = layerRaster();
     },
-    caption: () =>
-      `${game.state.layer === "map" || !game.bare ? tally() : ""} ${game.t("dragThem")}`,
+    caption,
     panel,
     legend,
+    signs,
     spots,
     focus: () => pointOf(truth.start),
     tap(at, { lens }) {
-      if (game.state.layer === "map" && !game.bare)
-        watchFailure(at, Math.max(0.71, 6 / lens.scale));
+      if (game.state.layer !== "map" || game.bare) return;
+      // A failure is worth a near miss.
+      if (session.moveToFailure(cellAt(at), Math.max(0.71, 6 / lens.scale))) game.run(true);
+      else if (mine && view.recorded && session.moveToStart(cellAt(at))) game.run(true);
     },
     describe: () => describeGrid(game, truth),
     followsPointer: true,
     draw(pen) {
       drawGrid(pen, truth, raster, { lines: game.state.layer === "regions" });
-      if (raster.tiled) drawLoupe(pen, truth, raster, truth.start);
+      if (raster.legible) drawLoupe(pen, truth, raster, truth.start);
     },
   };
   return scene;

@@ -18,14 +18,20 @@ export function centred(cells: Uint8Array): Pick<Raster, "cells" | "side" | "fir
 }
 
 /** A raster in which the cells that hold `marker` stay visible at any zoom. */
-export type Marked = Raster & { marker?: number };
+export type Marked = Raster & {
+  marker?: number;
+  /** Whether its cells are worth a loupe. */
+  legible?: boolean;
+};
 
 /** Added to the number of a cell whose turn nobody needs. */
 const IDLE = 32;
 
 /** A number has its first friend's colour, as in the key, and is deeper the larger it is. */
-export function numbersRaster({ session }: Semia, numbers: Uint8Array, view: View): Marked {
-  const slots = view.marker && view.digits < 4 ? session.slots() : undefined;
+export function numbersRaster({ session, state }: Semia, numbers: Uint8Array, view: View): Marked {
+  // A program's grid is drawn as it is: it need not repeat.
+  const tiled = state.mine === "no";
+  const slots = tiled && view.marker && view.digits < 4 ? session.slots() : undefined;
   const idle = (slot = 0) => slot >= view.digits && slot !== view.markerSlot;
   const cells = slots
     ? numbers.map((number, at) => number && number + (idle(slots[at]) ? IDLE : 0))
@@ -33,7 +39,8 @@ export function numbersRaster({ session }: Semia, numbers: Uint8Array, view: Vie
   return {
     ...centred(cells),
     marker: view.marker,
-    tiled: true,
+    tiled,
+    legible: true,
     look: `numbers ${view.marker}`,
     ink(number) {
       if (number === 0 || number > IDLE) return { fill: "soft", alpha: number && 0.05 };
@@ -49,11 +56,12 @@ export function numbersRaster({ session }: Semia, numbers: Uint8Array, view: Vie
 }
 
 /** Wrong is far darker than right, so the map reads in grey too. */
-export function startsRaster({ core }: Semia, cells: Uint8Array): Raster {
+export function startsRaster({ core }: Semia, cells: Uint8Array): Marked {
   const results = core.startResults();
   const looks = {
     illegal: { ink: { alpha: 0 }, text: "", colour: "ink" },
     right: { ink: { fill: "good", alpha: 0.3 }, text: "✓", colour: "ink" },
+    untried: { ink: { fill: "soft", alpha: 0.15 }, text: "", colour: "ink" },
     wrong: { ink: { fill: "bad", alpha: 0.85 }, text: "✗", colour: "paper" },
   } as const;
   const look = (value: number) => looks[results[value] ?? "illegal"];

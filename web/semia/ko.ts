@@ -180,8 +180,8 @@ export default {
   "eyes.map": "모든 시작점",
   "intro.solver":
     "친구들이 숨었습니다. 정령은 친구들만 보고, 세미아의 위치는 모른 채 모든 칸에 수를 적습니다.",
-  leftOut: "링크에는 판정과 관련된 칸만 담겨 있어, 나머지 칸은 비워 두었습니다.",
-  "intro.recorded": "기록된 판입니다. 한 단계씩 넘기며 호출을 살펴보세요.",
+  leftOut: "짧은 링크에는 판정과 관련된 칸만 담겨 있어, 나머지 칸은 비워 두었습니다.",
+  "intro.recorded": "기록된 판입니다. 한 단계가 세미아의 호출 하나입니다.",
   "semia.beacon.writes":
     "정령은 친구 A의 칸에만 {0} 표식을 적습니다. 다른 칸들은 반복되는 타일대로 돌아가며 그 칸에서 본 나머지 친구의 방향을 적습니다.",
   "semia.corner.writes":
@@ -223,14 +223,15 @@ export default {
   "layer.slots": "슬롯",
   "layer.regions": "영역",
   "layer.illegal": "시작 불가 칸",
-  "about.numbers":
-    "영역마다 타일이 다르고, 멀리서는 크게 그립니다. 칸을 가리키거나 확대하면 수가 보입니다.",
+  "about.numbers": "영역마다 타일이 다르고, 멀리서는 크게 그립니다.",
   "about.slots":
     "슬롯은 그 칸에 몇 번째 자리가 적히는지를 뜻합니다. 멀리서는 타일을 크게 그립니다.",
   "about.regions": "한 영역 안의 칸에서는 답이 모두 같습니다.",
   "about.illegal": "친구와 행이나 열이 1칸 이내인 줄무늬 위에서는 시작하지 않습니다.",
   "wheel.highest": "바퀴. 가장 위의 네 명은 {0}입니다.",
   "wheel.hand": "14개 중 {0}번 패",
+  "legend.marker": "표식 {0}",
+  "legend.numbers": "수마다 색이 다릅니다.",
   "legend.right": "정답",
   "legend.wrong": "오답",
   "legend.illegal": "시작 불가",

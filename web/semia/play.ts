@@ -16,7 +16,7 @@ function seek(game: Semia): Scene {
   const { session } = game;
   let view = session.view();
   let guide = session.guide();
-  let chosenNumber = 1;
+  let chosenNumber = view.programFinds || 1;
   let lit: Cell | undefined;
 
   const submit = () => game.move(`answer ${guide.placed.join(" ")}`);
@@ -64,13 +64,15 @@ function seek(game: Semia): Scene {
       chosenNumber = number;
       game.act();
     };
-    return [
-      html`<div class="row">
+    return html`<div class="row">
         ${find(view.searched || chosenNumber)}${view.findsLeft ? select(t("number"), numbers, chosenNumber, choose, true) : ""}
         <span class="aside">${t("getsLeft", view.getsLeft)}</span>
-      </div>`,
-      view.codebook ? html`<p class="aside">${t(view.codebook as Key, view.marker)}</p>` : "",
-    ];
+      </div>`;
+  }
+
+  function codebook(): string {
+    if (view.recorded && view.programFinds) return game.t("ownCodebook", view.programFinds);
+    return view.codebook && !guide.guided ? game.t(view.codebook as Key, view.marker) : "";
   }
 
   function task(): Markup {
@@ -118,7 +120,6 @@ function seek(game: Semia): Scene {
     const rules = button(t("fullRules"), () => game.act(() => session.setGuided(!guided)), {
       kind: "quiet",
       pressed: !guided,
-      disabled: !view.codebook,
     });
     // Newcomers tap what is lit, and it is not the picture that they have to answer on.
     const redirect = ({ target }: Event) =>
@@ -129,7 +130,10 @@ function seek(game: Semia): Scene {
       guide.task === "submit" ? button(t("submit"), submit, { kind: "primary" }) : "",
       html`<div class="task" @click=${redirect}>${task()}</div>`,
       guided ? "" : tray(),
-      html`<div class="row tools">
+      // A program's code is its own, so there is nothing to hint at or to guide through.
+      game.state.mine !== "no"
+        ? ""
+        : html`<div class="row tools">
         ${button(t("hint"), hint, { kind: "quiet" })}
         ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}
         ${guided || game.bare || game.state.latest ? "" : strategyPicker(game, true)}
@@ -177,6 +181,7 @@ function seek(game: Semia): Scene {
     },
     caption,
     panel,
+    codebook,
     spots,
     isNext: () => guide.task !== "find",
     tap({ x, y }) {

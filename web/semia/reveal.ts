@@ -6,6 +6,7 @@ import { pointOf, type Semia } from "./game.ts";
 import { describeGrid, drawGrid, drawMist, gridFraming, numbersRaster } from "./grid.ts";
 import { chips, windowPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
+import { numberSigns } from "./signs.ts";
 
 export function reveal(game: Semia): Scene {
   const { session } = game;
@@ -31,6 +32,7 @@ export function reveal(game: Semia): Scene {
     caption: () => "",
     verdict: () => game.t.note(debrief.says),
     panel,
+    signs: () => numberSigns(game, view),
     focus: () => pointOf(truth.start),
     describe: () => describeGrid(game, truth),
     motion: () => 1400,

@@ -1,5 +1,7 @@
 import { html } from "lit/html.js";
+import type { StartMap } from "#wasm/semia.js";
 import type { Scene } from "../player/contract.ts";
+import { legendOf, type Sign } from "../player/legend.ts";
 import { type Markup, segments } from "../ui/controls.ts";
 import { drawSpirit } from "./characters.ts";
 import { describeFog, drawFog, fogFraming } from "./fog.ts";
@@ -14,6 +16,7 @@ import {
 } from "./grid.ts";
 import { chips, digitsPicture, keyPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
+import { numberSigns, startSigns } from "./signs.ts";
 
 type Eyes = "semia" | "spirit" | "map";
 
@@ -24,6 +27,7 @@ export default function watch(game: Semia): Scene {
   let view = session.view();
   let sheet = session.solverSheet();
   let stage = session.stage();
+  let map: StartMap | undefined;
 
   const at = (...stages: (typeof stage)[]) => stages.includes(stage);
   /** The spirit never learns where she stands. A contestant's failure is no use without it. */
@@ -36,6 +40,7 @@ export default function watch(game: Semia): Scene {
   function caption(): string {
     const { t } = game;
     const reason = game.state.latest?.reason;
+    if (view.recorded && game.state.mine === "missing") return t("untried");
     if (!reason) return t(replay ? "intro.recorded" : "intro.solver");
     const read = cellRead(game.state.latest?.move);
     return `${t.note(reason)} ${read && !replay ? t("holds", game.state.latest?.reply ?? "") : replyInWords(game, view)}`;
@@ -53,10 +58,14 @@ export default function watch(game: Semia): Scene {
     return read ? keyPicture(game, key) : chips(game, sheet.quadrants);
   }
 
+  function signs(): Sign[] {
+    if (map) return startSigns(game, map);
+    return eyes() === "semia" || at("hiding") ? [] : numberSigns(game, view);
+  }
+
   function panel(): Markup {
     const { t } = game;
-    const names: Eyes[] =
-      game.evidence?.starts?.length && replay ? ["semia", "spirit", "map"] : ["semia", "spirit"];
+    const names: Eyes[] = view.recorded ? ["semia", "spirit", "map"] : ["semia", "spirit"];
     const choices = names.map((name) => [name, t(`eyes.${name}`)] as const);
     const picker = segments(t("eyes"), choices, eyes(), (name) =>
       game.act(() => session.setPov(name)),
@@ -64,9 +73,16 @@ export default function watch(game: Semia): Scene {
     const log = html`<ol class="calls">
       ${session.calls().map((call) => html`<li>${call}</li>`)}
     </ol>`;
-    const partial = !game.state.strategy && !game.evidence && eyes() === "spirit";
+    const partial =
+      game.state.mine !== "no" && game.state.fixed && !view.recorded && eyes() !== "semia";
     const leftOut = partial ? html`<p class="aside">${t("leftOut")}</p>` : "";
-    return [html`<div class="row">${picker}</div>`, working(), replay ? log : "", leftOut];
+    return [
+      html`<div class="row eyes">${picker}</div>`,
+      map ? legendOf(signs()) : "",
+      working(),
+      replay ? log : "",
+      leftOut,
+    ];
   }
 
   return {
@@ -76,9 +92,11 @@ export default function watch(game: Semia): Scene {
       sheet = session.solverSheet();
       stage = session.stage();
       truth = session.truth();
+      map = eyes() === "map" ? session.startMap() : undefined;
     },
     caption,
     panel,
+    signs,
     followsPointer: true,
     focus: () => pointOf(unseen() ? (truth.friends[0] ?? truth.start) : truth.start),
     describe: () =>
@@ -100,11 +118,8 @@ export default function watch(game: Semia): Scene {
         });
         return;
       }
-      const evidence = replay ? game.evidence : undefined;
-      const numbers =
-        evidence?.numbers ?? (at("hiding") ? truth.numbers.map(() => 0) : truth.numbers);
-      const map = eyes() === "map" && evidence?.starts;
-      const raster = map ? startsRaster(game, map) : numbersRaster(game, numbers, view);
+      const numbers = at("hiding") ? truth.numbers.map(() => 0) : truth.numbers;
+      const raster = map ? startsRaster(game, map.starts) : numbersRaster(game, numbers, view);
       // Even the friends' colours would tell where she is.
       drawGrid(pen, unseen() ? { ...truth, quadrants: [] } : truth, raster, {
         view,

@@ -1,11 +1,12 @@
 import { html, render } from "lit/html.js";
 import type { BlindfoldPuzzle } from "../blindfold.ts";
 import type { Markup } from "../ui/controls.ts";
-import { button, icons, segments } from "../ui/controls.ts";
+import { button, icons, segments, select } from "../ui/controls.ts";
 import type { Language } from "../words/words.ts";
 import "./share.css";
 import { Sharing } from "./sharing.ts";
 import { elementSnippet, iframeSnippet, link, markdownSnippet, mdxSnippet } from "./snippets.ts";
+import { preview } from "./voice.ts";
 
 const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
 
@@ -14,8 +15,6 @@ export async function openShare(element: BlindfoldPuzzle, name: string, lang: La
   // A puzzle that could not load says so itself. One that only refused a link still has a round.
   await element.ready.catch(() => {});
   if (!element.shadowRoot?.querySelector("canvas")) return;
-  // A double click can ask twice while this code downloads.
-  if (document.querySelector("dialog.share[open]")) return;
   element.pause();
   const dialog = document.createElement("dialog");
   const sharing: Sharing = new Sharing(element, name, lang, () =>
@@ -24,11 +23,17 @@ export async function openShare(element: BlindfoldPuzzle, name: string, lang: La
   dialog.className = "share";
   dialog.ariaLabel = sharing.t("heading");
   dialog.setAttribute("closedby", "any");
+  await sharing.open();
+  // A double click can ask twice while this code downloads.
+  if (document.querySelector("dialog.share[open]")) return;
+  const refresh = () => sharing.refresh();
+  element.addEventListener("roundchange", refresh);
   dialog.onclose = () => {
+    element.removeEventListener("roundchange", refresh);
+    element.removeAttribute("theme");
     sharing.filming?.stop.abort();
     dialog.remove();
   };
-  sharing.show();
   document.body.append(dialog);
   dialog.showModal();
   dialog.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
@@ -41,13 +46,13 @@ function contents(sharing: Sharing, dialog: HTMLDialogElement): Markup {
       <h2>${t("heading")}</h2>
       ${button(t("close"), () => dialog.close(), { icon: icons.close })}
     </div>
-    <div class="preview" role="img" aria-label=${t("preview")}>${sharing.picture}</div>
+    ${preview(sharing)}
     <div class="way">
       <div class="row">
         ${segments(t("ways"), ways, way, (chosen) => sharing.change({ way: chosen }))}
       </div>
       <p>${t(`about.${way}`, sharing.pictureName)}</p>
-      ${way === "picture" ? "" : options(sharing)} ${wayOut(sharing, dialog)}
+      ${options(sharing)} ${wayOut(sharing, dialog)}
     </div>
     <div class="address">
       ${sharing.local ? siteField(sharing) : ""}${linkField(sharing, dialog)}
@@ -67,20 +72,26 @@ function options(sharing: Sharing): Markup {
       />${sharing.t(name)}</label
     >`;
   };
-  const { mode } = sharing.snapshot;
-  if (mode === "play") return "";
+  const { t, element, snapshot, way } = sharing;
+  const themes = (["auto", "light", "dark"] as const).map(
+    (name) => [name, t(`theme.${name}`)] as const,
+  );
+  const theme = select(t("theme"), themes, element.theme, (name) => {
+    element.theme = name;
+  });
+  const live = way !== "picture" && snapshot.mode !== "play";
   return html`<div class="options">
-    ${option("figure")}${mode === "watch" ? option("autoplay") : ""}
+    ${live ? option("figure") : ""}${live && snapshot.mode === "watch" ? option("autoplay") : ""}${theme}
   </div>`;
 }
 
 /** The chosen way's code. Nothing while it would lead to this machine. */
 function snippet(sharing: Sharing): string {
-  const { t, way, site, round, name, pictureName } = sharing;
+  const { t, way, site, round, name, pictureName, slots } = sharing;
   if ("fault" in site) return "";
-  if (way === "iframe") return iframeSnippet(site.folder, round, t("title", name));
-  if (way === "mdx") return mdxSnippet(site.folder, round, t("title", name));
-  if (way === "element") return elementSnippet(site.folder, round, t("fallback", name));
+  if (way === "iframe") return iframeSnippet(site.folder, { ...slots, ...round }, t("title", name));
+  if (way === "mdx") return mdxSnippet(site.folder, { ...slots, ...round }, t("title", name));
+  if (way === "element") return elementSnippet(site.folder, round, t("fallback", name), slots);
   return markdownSnippet(link(site.folder, sharing.snapshot), pictureName, t("fallback", name));
 }
 
@@ -88,13 +99,16 @@ function wayOut(sharing: Sharing, dialog: HTMLDialogElement): Markup {
   const { t, way } = sharing;
   if (way === "file") {
     const save = button(t("saveFile"), () => sharing.saveFile(), { kind: "primary" });
-    return html`<div class="row">${save}${button(t("copyHtml"), () => sharing.copyInline())}</div>`;
+    const { src } = sharing.snapshot;
+    const copy = button(t("copyHtml"), () => sharing.copyInline());
+    const recording = src && button(t("saveRecording"), () => sharing.saveRecording(src));
+    return html`<div class="row">${save}${copy}${recording}</div>`;
   }
   const text = snippet(sharing);
   const markdown = way === "picture";
   const copy = button(
     t(markdown ? "copyMarkdown" : way === "mdx" ? "copyMdx" : "copyHtml"),
-    () => sharing.copy(text, dialog.querySelector("textarea")),
+    () => sharing.copy(text, dialog.querySelector<HTMLTextAreaElement>("textarea[readonly]")),
     { kind: markdown ? "" : "primary", disabled: !text },
   );
   return html` ${markdown ? pictureButtons(sharing) : ""}
@@ -150,6 +164,11 @@ function linkField(sharing: Sharing, dialog: HTMLDialogElement): Markup {
   const { t, site } = sharing;
   if ("fault" in site) return "";
   const text = link(site.folder, sharing.snapshot);
+  const { src, puzzle } = sharing.snapshot;
+  const leftOut = [
+    ...(src ? ([puzzle === "semia" ? "noGrid" : "noRecording"] as const) : []),
+    ...(Object.keys(sharing.slots).length > 0 ? (["noCaptions"] as const) : []),
+  ];
   const copy = () => sharing.copy(text, dialog.querySelector<HTMLInputElement>(".link input"));
   return html`<div class="row link">
     <input
@@ -158,5 +177,6 @@ function linkField(sharing: Sharing, dialog: HTMLDialogElement): Markup {
       .value=${text}
       @focus=${selectAll}
     />${button(t("copyLink"), copy)}
-  </div>`;
+  </div>
+  ${leftOut.length > 0 ? html`<p class="aside">${leftOut.map((key) => t(key)).join(" ")}</p>` : ""}`;
 }

@@ -1,12 +1,7 @@
 // Blog engines rewrite code: Markdown ends an HTML block at some closing tags, template languages
 // claim `{{`, `{%` and `{#`, and WordPress escapes `&`. So a pasted script travels in base64, and the
 // few lines that unpack it have no `<`, `>`, `&`, square bracket or doubled brace.
-
-async function gzippedBase64(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
+import { gzipped } from "../gzip.ts";
 
 /**
  * A classic script that runs `module`, a file of standalone/. It waits for the page to be parsed, so
@@ -18,7 +13,7 @@ export async function packedScript(module: string): Promise<string> {
   return `${notices.replace(/[<>{}[\]\s]+/g, " ").replaceAll("&", "and")}
 (function(){ var nonce=document.currentScript.nonce;
 function run(text){ document.head.appendChild(Object.assign(document.createElement("script"),{ type:"module",nonce,text })).remove() }
-function unpack(){ var bytes=Uint8Array.from(atob("${await gzippedBase64(module.slice(notices.length))}"),function(letter){ return letter.charCodeAt(0) });
+function unpack(){ var bytes=Uint8Array.from(atob("${await gzipped(module.slice(notices.length))}"),function(letter){ return letter.charCodeAt(0) });
 new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text().then(run) }
 document.readyState=="loading"?document.addEventListener("DOMContentLoaded",unpack):unpack() })()`.trim();
 }

@@ -1,8 +1,11 @@
 import type { BlindfoldPuzzle } from "../blindfold.ts";
 import type { Attributes } from "../element/settings.ts";
+import { recordOf } from "../element/sync.ts";
+import { fetchRecording, inlineSrc, isInline } from "../recording/src.ts";
 import { create } from "../ui/create.ts";
 import { offerDownload } from "../ui/download.ts";
 import type { Language, Words } from "../words/words.ts";
+import { captionShown, type Slots, slotsFor, stepSlot, write } from "./captions.ts";
 import { filmSolve } from "./gif.ts";
 import { packedScript } from "./packed.ts";
 import { pictureOf, pngOf } from "./picture.ts";
@@ -12,15 +15,15 @@ import { type Key, shareWords } from "./words.ts";
 
 export type Way = "iframe" | "mdx" | "element" | "file" | "picture";
 
-/** One opening of the dialog: the round as it stood then, the author's choices, and the exports. */
+/** One opening of the dialog: the element's round, the author's choices, and the exports. */
 export class Sharing {
   readonly t: Words<Key>;
   readonly local = isLoopback(location);
   readonly ways: Way[] = this.local
     ? ["file", "iframe", "element", "mdx", "picture"]
     : ["iframe", "element", "file", "mdx", "picture"];
-  readonly snapshot: Attributes;
-  readonly picture: HTMLCanvasElement;
+  snapshot!: Attributes;
+  picture!: HTMLCanvasElement;
   readonly studio = create("div", {
     className: "studio",
     inert: true,
@@ -28,23 +31,58 @@ export class Sharing {
   way: Way = this.local ? "file" : "iframe";
   figure = false;
   autoplay = false;
+  /** Whether the captions and marks are unfolded. */
+  editing = false;
   typedSite = loadSite();
   filming?: { done: number; total: number; stop: AbortController };
   notice?: { text: string; bad: boolean };
   #pictureType: "png" | "gif" = "png";
   #script?: Promise<string>;
+  /** A recording that the page has from a URL, as a post can carry it. */
+  #inlined?: { url: string; src: string };
 
   /** `name` is the puzzle's, in `lang`. `show` is called after every change. */
   constructor(
-    element: BlindfoldPuzzle,
+    readonly element: BlindfoldPuzzle,
     readonly name: string,
     readonly lang: Language,
     readonly show: () => void,
   ) {
     this.t = shareWords[lang];
-    this.snapshot = element.snapshot;
-    this.picture = pictureOf(element);
+  }
+
+  async open(): Promise<void> {
+    const { src: url } = this.element.snapshot;
+    if (url && !isInline(url))
+      this.#inlined = { url, src: await inlineSrc(await fetchRecording(url)) };
+    this.refresh();
     this.#prefetch();
+  }
+
+  /** Takes the round from the element again. */
+  refresh(): void {
+    const { element } = this;
+    const { full, session } = element.player;
+    this.snapshot = recordOf(full ? session.snapshotForPost() : session.snapshot());
+    if (this.#inlined && this.#inlined.url === this.snapshot.src)
+      this.snapshot.src = this.#inlined.src;
+    const own = this.slots[stepSlot(element.player.state.step)];
+    this.picture = pictureOf(element, own && captionShown(element, own));
+    this.show();
+  }
+
+  /** What the author's words are about. */
+  get subject(): Attributes {
+    return { ...this.snapshot, strategy: this.element.strategy };
+  }
+
+  get slots(): Slots {
+    return slotsFor(this.subject);
+  }
+
+  write(slot: string, text: string): void {
+    write(this.subject, slot, text);
+    this.refresh();
   }
 
   get site(): Site {
@@ -53,10 +91,12 @@ export class Sharing {
 
   /** The attributes of the puzzle in the post. */
   get round(): Attributes {
-    const { state, ...round } = this.snapshot;
+    const { state, src, ...round } = this.snapshot;
+    if (this.element.theme !== "auto") round.theme = this.element.theme;
     if (this.figure) round.controls = "none";
     if (this.autoplay) Object.assign(round, { autoplay: "", step: "0" });
-    return { ...round, lang: this.lang, state };
+    // The longest comes last, where it hides nothing from someone who edits the rest.
+    return { ...round, lang: this.lang, state, ...(src && { src }) };
   }
 
   /** The picture that the Markdown names: the one last saved. */
@@ -64,7 +104,9 @@ export class Sharing {
     return this.#fileName(this.#pictureType);
   }
 
-  change(changes: Partial<Pick<Sharing, "way" | "figure" | "autoplay" | "typedSite">>): void {
+  change(
+    changes: Partial<Pick<Sharing, "way" | "figure" | "autoplay" | "editing" | "typedSite">>,
+  ): void {
     Object.assign(this, changes, { notice: undefined });
     if (changes.typedSite !== undefined) saveSite(changes.typedSite);
     this.#prefetch();
@@ -93,6 +135,10 @@ export class Sharing {
     });
   }
 
+  async saveRecording(src: string): Promise<void> {
+    this.#save(new Blob([await fetchRecording(src)]), "blindfold");
+  }
+
   savePng(): Promise<void> {
     this.#pictureType = "png";
     return this.#attempt("noPicture", async () => this.#save(await pngOf(this.picture), "png"));
@@ -107,11 +153,15 @@ export class Sharing {
     this.notice = undefined;
     progress(0, 1);
     await this.#attempt("noPicture", async () => {
-      const gif = await filmSolve(this.snapshot, {
-        studio: this.studio,
-        signal: stop.signal,
-        progress,
-      });
+      const gif = await filmSolve(
+        { ...this.snapshot, theme: this.element.theme },
+        {
+          studio: this.studio,
+          slots: this.slots,
+          signal: stop.signal,
+          progress,
+        },
+      );
       this.#pictureType = "gif";
       this.#save(gif, "gif");
     });
@@ -139,7 +189,12 @@ export class Sharing {
         this.#script = undefined;
         throw error;
       });
-    return inlineSnippet(await this.#script, this.round, this.t("needsScript", this.name));
+    return inlineSnippet(
+      await this.#script,
+      this.round,
+      this.t("needsScript", this.name),
+      this.slots,
+    );
   }
 
   async #attempt(fault: Key, work: () => Promise<void>): Promise<void> {

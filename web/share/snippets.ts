@@ -1,6 +1,7 @@
 // The text that an author pastes. `site` is the URL of the site's folder, with its last slash.
 import type { Attributes } from "../element/settings.ts";
 import { fragmentOf } from "../element/settings.ts";
+import type { Slots } from "./captions.ts";
 
 /** Braces too, which a blog's template language would take for its own. */
 const escaped = (text: string) =>
@@ -21,15 +22,22 @@ function placeholder(round: Attributes): string {
     ? `${waiting}[controls=none]::before{content:"";height:min(100cqw + 128px,594px)}`
     : `${waiting}::before{content:"";height:min(100cqw + 506px,972px)}` +
       `@container (min-width:600px){${waiting}::before{height:clamp(552px,min(100cqw - 252px,60cqw + 78px),718px)} }`;
-  return `<style>${box}${height}</style>`;
+  return `<style>${box}${height}${waiting}>[slot]{display:none}</style>`;
 }
 
 /** Markdown leaves an unknown tag alone only if it has its line to itself. */
-const puzzleTag = (round: Attributes, fallback: string) =>
-  `<blindfold-puzzle ${attributeList(round)}>\n  ${fallback}\n</blindfold-puzzle>`;
+function puzzleTag(round: Attributes, fallback: string, slots: Slots): string {
+  const own = Object.entries(slots).map(([slot, text]) => `<p slot="${slot}">${escaped(text)}</p>`);
+  return `<blindfold-puzzle ${attributeList(round)}>\n  ${[fallback, ...own].join("\n  ")}\n</blindfold-puzzle>`;
+}
 
-/** The playground on this round, in the reader's own language and with all its controls. */
-export function link(site: string, { lang, controls, autoplay, ...round }: Attributes): string {
+/**
+ * The playground on this round, in the reader's own language and with all its controls. A recording
+ * would make it too long for a chat, so `state` stands in for that, and for what `saved` says of it.
+ */
+export function link(site: string, attributes: Attributes): string {
+  const { lang, theme, controls, autoplay, src, ...round } = attributes;
+  if (src) delete round.saved;
   return site + fragmentOf(round);
 }
 
@@ -56,17 +64,27 @@ export const iframeSnippet = (site: string, round: Attributes, title: string): s
 export const mdxSnippet = (site: string, round: Attributes, title: string): string =>
   frame(site, round, title, (height) => `{{ height: "${height}", border: 0 }}`);
 
-export function elementSnippet(site: string, round: Attributes, fallback: string): string {
+export function elementSnippet(
+  site: string,
+  round: Attributes,
+  fallback: string,
+  slots: Slots = {},
+): string {
   return [
     `<script type="module" src="${escaped(site)}blindfold.js"></script>`,
     placeholder(round),
-    puzzleTag(round, `<a href="${escaped(link(site, round))}">${escaped(fallback)}</a>`),
+    puzzleTag(round, `<a href="${escaped(link(site, round))}">${escaped(fallback)}</a>`, slots),
   ].join("\n");
 }
 
 /** `script` is what `packedScript` gives. */
-export function inlineSnippet(script: string, round: Attributes, fallback: string): string {
-  const puzzle = puzzleTag(round, escaped(fallback));
+export function inlineSnippet(
+  script: string,
+  round: Attributes,
+  fallback: string,
+  slots: Slots = {},
+): string {
+  const puzzle = puzzleTag(round, escaped(fallback), slots);
   return `${placeholder(round)}\n${puzzle}\n\n<script>${script}</script>\n`;
 }
 

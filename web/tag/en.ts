@@ -55,11 +55,10 @@ export default {
     "You left the spiral in turn {0}, so there is no hint. The score to match is {1}.",
 
   "intro.solver":
-    "The answer is {0}. In each turn the runners move, the seeker steps, and she looks. Tap a cell to inspect it.",
+    "The answer is {0}. In each turn the runners move, the seeker steps, and she looks.",
   "intro.judged":
     "A program prints only its score. These are the turns by the rules, to compare with its own.",
-  "intro.recorded":
-    "This is a recorded round, against the spiral's {0}. Step through it to see each phase.",
+  "intro.recorded": "This is a recorded round, against the spiral's {0}. A turn has three phases.",
   phase: "Turn {0}, phase {1}.",
   steps: "The seeker steps to {0}.",
   faces: "She faces {0}.",

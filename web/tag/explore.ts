@@ -3,9 +3,11 @@ import { html } from "lit/html.js";
 import type { Cell } from "#wasm/tag.js";
 import type { Spot } from "../board/board.ts";
 import type { Scene } from "../player/contract.ts";
+import { withProgram } from "../player/explore.ts";
 import { inputBox } from "../player/input.ts";
+import { legendOf } from "../player/legend.ts";
 import { steer } from "../player/pad.ts";
-import { layerPicker } from "../player/widgets.ts";
+import { layerPicker, strategyPicker } from "../player/widgets.ts";
 import type { Markup } from "../ui/controls.ts";
 import { button, segments, slider } from "../ui/controls.ts";
 import { drawField, frameCells, type Look } from "./field.ts";
@@ -20,7 +22,7 @@ import {
   sameCell,
   type Tag,
 } from "./game.ts";
-import { legendOf } from "./legend.ts";
+import { signsOf } from "./legend.ts";
 import { toward } from "./pieces.ts";
 import { cellInWords, describe, runnerInWords } from "./report.ts";
 
@@ -69,11 +71,12 @@ export default function explore(game: Tag): Scene {
     game.look();
   }
 
-  function legend(): Markup {
-    return game.state.layer === "catches"
-      ? legendOf(game, ["caught", "free", "tree"])
-      : legendOf(game, ["seeker", "runner", "tree"]);
-  }
+  const signs = () =>
+    signsOf(
+      game,
+      game.state.layer === "catches" ? ["caught", "free", "tree"] : ["seeker", "runner", "tree"],
+    );
+  const legend = () => legendOf(signs());
 
   function panel(): Markup {
     const { t } = game;
@@ -112,7 +115,7 @@ export default function explore(game: Tag): Scene {
         >${timer}
       </div>`,
       html`<div>
-        <div class="row">${layerPicker(game)}</div>
+        <div class="row">${layerPicker(game)}${strategyPicker(game, true)}</div>
         ${legend()}
       </div>`,
       inputBox(game),
@@ -136,7 +139,7 @@ export default function explore(game: Tag): Scene {
     text: (number) => String(forecast.caughtIn[number - 1] || ""),
   };
 
-  return {
+  return withProgram(game, {
     framing: () => fieldFraming(ground.size, view.seeker.cell),
     refresh() {
       ground = session.ground();
@@ -148,6 +151,7 @@ export default function explore(game: Tag): Scene {
     caption: () => `${tally()} ${game.t(`ask.${tool}`)}`,
     panel,
     legend,
+    signs,
     spots: () => (ground.size > DRAGGABLE ? [] : runnersWhere(view, () => true).map(handle)),
     focus: () => pointOf(cursor),
     tap: (at) => useTool(cellAt(at)),
@@ -161,8 +165,9 @@ export default function explore(game: Tag): Scene {
     draw(pen) {
       const look = game.state.layer === "catches" ? fate : undefined;
       drawField(pen, game, ground, view, { route: forecast.route, look }, () => {
-        if (!game.bare) frameCells(pen, [cursor], { stroke: "ink", width: 1.5, dash: [4, 4] });
+        if (!game.bare && !game.state.fixed)
+          frameCells(pen, [cursor], { stroke: "ink", width: 1.5, dash: [4, 4] });
       });
     },
-  };
+  });
 }

@@ -1,6 +1,7 @@
 import { html } from "lit/html.js";
 import type { Pen } from "../board/pen.ts";
 import type { Scene } from "../player/contract.ts";
+import { legendOf } from "../player/legend.ts";
 import { facts, pad, steer } from "../player/pad.ts";
 import type { Markup } from "../ui/controls.ts";
 import { button } from "../ui/controls.ts";
@@ -8,7 +9,7 @@ import { grouped } from "../words/words.ts";
 import { drawField, drawSight, frameCells } from "./field.ts";
 import { fieldFraming, showing } from "./framing.ts";
 import { cellAt, cellText, directionOf, pointOf, sameCell, type Tag, turnsOf } from "./game.ts";
-import { legendOf } from "./legend.ts";
+import { roundSigns } from "./legend.ts";
 import { toward } from "./pieces.ts";
 import { describe, lookInWords } from "./report.ts";
 
@@ -70,7 +71,7 @@ export function play(game: Tag): Scene {
     return [
       html`<div class="steering">${arrows}${standing}</div>`,
       html`<div class="row">${back}${button(t("hint"), hint)}</div>`,
-      legendOf(game, ["seeker", "runner", "close", "tree"]),
+      legendOf(roundSigns(game)),
       html`<p class="aside">${t("rules")}</p>`,
     ];
   }
@@ -100,6 +101,7 @@ export function play(game: Tag): Scene {
     caption,
     panel,
     focus: () => pointOf(view.seeker.cell),
+    signs: () => roundSigns(game),
     key: (event) => choices.length > 0 && steer(event, face),
     tap(at) {
       const seen = ({ sight }: (typeof choices)[number]) =>

@@ -1,12 +1,13 @@
 import { html } from "lit/html.js";
 import type { Scene } from "../player/contract.ts";
 import { copyText, inputBox } from "../player/input.ts";
+import { legendOf } from "../player/legend.ts";
 import type { Markup } from "../ui/controls.ts";
 import { button } from "../ui/controls.ts";
 import { drawField, drawSight } from "./field.ts";
-import { fieldFraming, showing } from "./framing.ts";
+import { fieldFraming, seenAs, showing } from "./framing.ts";
 import { cellAt, cellText, marked, onGrid, pointOf, type Tag } from "./game.ts";
-import { legendOf } from "./legend.ts";
+import { roundSigns } from "./legend.ts";
 import { cellInWords, describe, flightInWords, lookInWords, runnerInWords } from "./report.ts";
 import { scoreTable } from "./table.ts";
 
@@ -35,7 +36,7 @@ export default function watch(game: Tag): Scene {
     const { t } = game;
     const place = game.core.phases().indexOf(view.phase);
     if (view.turn > 0) return `${t("phase", view.turn, place)} ${happening()}`;
-    if (game.state.runResult) return t("intro.judged");
+    if (game.state.runResult || game.state.mine !== "no") return t("intro.judged");
     return t(game.state.replay ? "intro.recorded" : "intro.solver", String(view.scoreToMatch));
   }
 
@@ -78,7 +79,8 @@ export default function watch(game: Tag): Scene {
   }
 
   return {
-    framing: () => fieldFraming(ground.size, view.seeker.cell),
+    framing: () =>
+      seenAs(game.state.pov, fieldFraming(ground.size, view.seeker.cell), view.seeker.cell),
     follow: (shot) => showing(shot, view.seeker.cell),
     refresh() {
       view = session.view();
@@ -86,7 +88,8 @@ export default function watch(game: Tag): Scene {
     },
     caption,
     panel,
-    legend: () => legendOf(game, ["seeker", "runner", "close", "tree"]),
+    legend: () => legendOf(roundSigns(game)),
+    signs: () => roundSigns(game),
     focus: () => pointOf(view.seeker.cell),
     tap(at) {
       if (onGrid(ground, cellAt(at))) game.say(cellInWords(game, ground, view, cellAt(at)));

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { expect } from "./fixtures.ts";
+import { expect, ready } from "./fixtures.ts";
 import {
   editor,
   openJudge,
@@ -10,6 +10,7 @@ import {
   setTimeLimit,
   test,
 } from "./judge-tab.ts";
+import { gridOf, snapshotOf, textOf } from "./recordings.ts";
 
 const ENDLESS = "int main() { for (;;); }";
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -134,7 +135,7 @@ test("a Semia failure opens in Watch with its map, and its short link replays wi
   await stranger.close();
 });
 
-test("the evidence is the contestant's own grid, and the one wrong start", async ({
+test("a failure comes with the contestant's own grid, and the one wrong start", async ({
   judge,
   page,
 }) => {
@@ -142,20 +143,12 @@ test("the evidence is the contestant's own grid, and the one wrong start", async
     "semia",
     sample("semia", "wa_one_start.cpp").replace("[0][0] = 24", "[0][0] = 24; grid[199][7] = 19"),
   );
-  const evidence = page.locator("blindfold-puzzle").evaluate(
-    (element) =>
-      new Promise((resolve) => {
-        element.showEvidence = ({ numbers, starts }) => {
-          delete element.showEvidence;
-          resolve({ numbers: [...numbers], starts: [...starts] });
-        };
-      }),
-  );
   await press(page, "Watch it fail");
-  const { numbers, starts } = await evidence;
-  expect([numbers.length, numbers[0], numbers[199 * 200 + 7]]).toEqual([40_000, 24, 19]);
-  // The failure is on the board where every start is legal. 1 is right, and 2 is wrong.
-  expect(starts).toEqual(new Array(10_000).fill(1).with(23 * 100 + 81, 2));
+  const grid = gridOf(textOf((await snapshotOf(await ready(page))).src));
+  expect([grid.flat().length, grid[0][0], grid[199][7]]).toEqual([40_000, 24, 19]);
+  // The failure is on the board where every start is legal.
+  await press(page, "Explore");
+  await expect(page.locator(".caption")).toContainText("Wrong on 1 of 10,000 starts");
 });
 
 test("what a program prints stays text", async ({ judge, page }) => {

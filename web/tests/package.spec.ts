@@ -144,8 +144,8 @@ test("its manifest agrees with the element", async ({ page, post }) => {
   const own = await puzzle.evaluate((element) =>
     Object.getOwnPropertyNames(Object.getPrototypeOf(element)),
   );
-  // showEvidence is for the Judge tab alone, and every element has lang.
-  const offered = own.filter((name) => !/^constructor$|Callback$|^showEvidence$/.test(name));
+  // offer and player are for the playground alone, and every element has lang.
+  const offered = own.filter((name) => !/^constructor$|Callback$|^offer$|^player$/.test(name));
   expect(names(members)).toEqual(new Set([...offered, "lang"]));
 });
 

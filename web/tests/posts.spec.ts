@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { evaluate } from "@mdx-js/mdx";
 import type { Page } from "@playwright/test";
 import * as runtime from "react/jsx-runtime";
@@ -19,6 +20,7 @@ import {
   standalonePage,
 } from "../share/snippets.ts";
 import { expect, ready, root, test } from "./fixtures.ts";
+import { fromGuide, playByTheGuide, shell } from "./recordings.ts";
 
 /** Words that a template language, Markdown or JSX would each take for its own. */
 const AWKWARD = '{{ a }} {% b %} {# c #} <d> & "e"';
@@ -29,9 +31,14 @@ const fileOf = async (name: string) =>
   inlineSnippet(await packedScript(standalone(name)), { puzzle: name, seed: "7" }, AWKWARD);
 
 /** Opens a post on a second origin, with no script but what is in `body`. */
-async function publish(page: Page, body: string) {
-  const blog = await serve((_request, response) =>
-    response.setHeader("Content-Type", "text/html; charset=utf-8").end(`<!doctype html>${body}`),
+async function publish(page: Page, body: string, files = {}) {
+  const blog = await serve(({ url }, response) =>
+    response
+      .setHeader(
+        "Content-Type",
+        `text/${url.endsWith(".js") ? "javascript" : "html"}; charset=utf-8`,
+      )
+      .end(files[url.slice(1)] ?? `<!doctype html>${body}`),
   );
   page.once("close", blog.close);
   await page.goto(blog.origin);
@@ -127,4 +134,29 @@ test("a single-page blog shows a pasted puzzle, and later a hosted one", async (
     elementSnippet(site, { puzzle: "tag" }, ""),
   );
   expect(await shownIn(page)).toBe("tag");
+});
+
+test("the guide's commands and Markdown make a post that can be watched and played", async ({
+  page,
+}) => {
+  expect(shell(fromGuide("sh"))).toMatch(/^AC: .* Largest number written: 17/);
+  const recording = readFileSync(test.info().outputPath("mine.blindfold"));
+  expect(gzipSync(recording).length).toBeLessThan(30_000);
+  const post = throughEleventy({ post: fromGuide("markdown") }, "liquid")("post");
+  await publish(page, post, { "mine.blindfold": recording, "semia.js": standalone("semia") });
+
+  const [watched, played] = await page.locator("blindfold-puzzle").all();
+  const own = page.getByText("is under friend I");
+  await shownIn(page);
+  await expect(own).toBeHidden();
+  await watched.getByRole("button", { name: "Step forward" }).click();
+  await expect(own.locator("b")).toBeVisible();
+  await watched.getByRole("slider").press("End");
+  await expect(watched.locator(".caption")).toContainText("Accepted!");
+
+  await shownIn(page, 1);
+  await expect(played.getByText("read it as four bits")).toBeVisible();
+  await playByTheGuide(played);
+  await played.getByRole("button", { name: "New round" }).first().click();
+  await playByTheGuide(played);
 });

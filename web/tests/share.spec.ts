@@ -6,8 +6,9 @@ import axe from "axe-core";
 import { puzzleNames } from "../puzzles.ts";
 import { siteFrom } from "../share/site.ts";
 import { elementSnippet, iframeSnippet, markdownSnippet } from "../share/snippets.ts";
-import { storyboard } from "../share/storyboard.ts";
+import { readingTime, storyboard } from "../share/storyboard.ts";
 import { expect, ready, root, test } from "./fixtures.ts";
+import { snapshotOf } from "./recordings.ts";
 
 /** No such host exists: the test answers for it. */
 const PUBLISHED = "https://puzzles.test/blindfold/";
@@ -23,8 +24,6 @@ test.beforeEach(({ context }) =>
 
 const press = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
-const snapshotOf = (puzzle: Locator) =>
-  puzzle.evaluate((element) => element.ready.then(() => element.snapshot));
 
 /** Opens the dialog on a round, and gives the round. */
 async function share(page: Page, url: string, way?: string) {
@@ -260,19 +259,25 @@ for (const name of puzzleNames) {
       const decoder = new ImageDecoder({ data, type: "image/gif" });
       await decoder.tracks.ready;
       const { frameCount } = decoder.tracks.selectedTrack;
-      await decoder.decode({ frameIndex: frameCount - 1 });
-      return frameCount;
+      const seconds = [];
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++)
+        seconds.push((await decoder.decode({ frameIndex })).image.duration / 1e6);
+      return seconds;
     }, gif.toString("base64"));
     await press(puzzle.getByRole("group").first(), "Watch");
     const steps = Number(await puzzle.locator(".timeline input").getAttribute("max"));
-    expect(frames).toBe(Math.min(steps + 1, 100));
+    expect(frames.length).toBe(Math.min(steps + 1, 30));
+    expect(Math.min(...frames)).toBeGreaterThan(1);
+    expect(frames[0]).toBeGreaterThan(4);
   });
 }
 
-test("a 300-dart round makes a GIF of 100 frames that still starts and ends", () => {
-  const steps = storyboard(300).map(({ step }) => step);
-  expect([new Set(steps).size, steps[0], steps.at(-1)]).toEqual([100, 0, 300]);
-  expect(storyboard(0).map(({ step }) => step)).toEqual([0]);
+test("a long GIF keeps its ends and every captioned step, and a longer sentence stays longer", () => {
+  const steps = storyboard(300, [7, 400]);
+  expect([new Set(steps).size, steps[0], steps[1], steps.at(-1)]).toEqual([31, 0, 7, 300]);
+  expect(storyboard(0)).toEqual([0]);
+  // Twenty words, at 250 a minute.
+  expect(readingTime("words ".repeat(20), false)).toBeGreaterThan(4800);
 });
 
 test("a GIF shows its progress and can be cancelled, and a failure says so", async ({ page }) => {

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { puzzleNames } from "../puzzles.ts";
+import { recordingEn } from "../recording/en.ts";
+import { recordingKo } from "../recording/ko.ts";
 import { en as sharedEnglish } from "../words/en.ts";
 import { ko as sharedKorean } from "../words/ko.ts";
 import { wordsFrom } from "../words/words.ts";
@@ -24,6 +26,13 @@ test.each(["judge", "cli"])("every note of the %s has its English", (folder) => 
   const english = { ...sharedEnglish, ...own };
   expect(codesOf(folder).length).toBeGreaterThan(3);
   expect(codesOf(folder).filter((code) => !(code in english))).toEqual([]);
+});
+
+test("every note about a recording has its sentence, with the same values in Korean", () => {
+  expect(codesOf("recording").length).toBeGreaterThan(8);
+  expect(codesOf("recording").filter((code) => !(code in recordingEn))).toEqual([]);
+  for (const [key, text] of Object.entries(recordingEn))
+    expect(placeholders(recordingKo[key])).toEqual(placeholders(text));
 });
 
 describe.each(puzzleNames)("%s", async (name) => {

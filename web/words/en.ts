@@ -35,6 +35,7 @@ export const en = {
   dismiss: "Dismiss",
   strategy: "Strategy",
   recorded: "recorded moves",
+  onlyMoves: "A short link holds only the program’s moves, which Watch shows.",
   run: "Run",
   pause: "Pause",
   back: "Step back",

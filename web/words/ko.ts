@@ -39,6 +39,8 @@ export const ko: Translation<typeof en> = {
   "option.highlight":
     "점(정수 2개)이나 직사각형(정수 4개)을 쉼표로 나누어 적어야 합니다(입력: “{text}”).",
   "option.marks": "표시가 최대 개수인 {0}개를 넘습니다.",
+  "option.noRecording": "“mine” 전략을 쓰려면 src에 기록이 있어야 합니다.",
+  "option.oneCase": "기록에는 판이 하나뿐입니다. 다른 판을 보려면 다른 전략을 고르세요.",
   "option.notByHand": "{text} 전략은 손으로 풀 수 없습니다.",
   "option.notInteger": "{0} 이상 {1} 이하의 정수여야 합니다(입력: “{text}”).",
   "option.outOfRange": "{0} 이상 {1} 이하여야 합니다(입력: {text}).",
@@ -77,6 +79,7 @@ export const ko: Translation<typeof en> = {
   dismiss: "닫기",
   strategy: "전략",
   recorded: "기록된 진행",
+  onlyMoves: "짧은 링크에는 프로그램의 진행만 담겨 있습니다. 풀이 보기에서 확인하세요.",
   run: "재생",
   pause: "일시 정지",
   back: "이전 단계",

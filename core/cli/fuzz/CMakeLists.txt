@@ -1,4 +1,4 @@
-foreach(target inputs moves codes protocol)
+foreach(target inputs moves codes protocol recordings)
   add_executable(fuzz_${target} ${target}.cpp target.cpp)
   target_link_libraries(fuzz_${target} PRIVATE core_puzzles)
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

@@ -44,6 +44,34 @@ TEST_F(Command, SolvesSemiaInTwoRuns) {
   }
 }
 
+TEST_F(Command, RecordsTheCaseThatGenDeals) {
+  const Ran seeded = sh("blindfold record expogo --seed 7 -- blindfold solve expogo");
+  EXPECT_EQ(seeded.status, 0);
+  EXPECT_TRUE(contains(seeded.out, "\nverdict AC\n"));
+  const std::string piped =
+      "blindfold gen expogo --seed 7 | blindfold record expogo --input - -- blindfold solve expogo";
+  EXPECT_EQ(sh(piped).out, seeded.out);
+}
+
+TEST_F(Command, RecordsAFailureAndSaysSo) {
+  const Ran crashed = sh("blindfold record tag -- false");
+  EXPECT_EQ(crashed.status, 1);
+  EXPECT_TRUE(contains(crashed.out, "\nverdict RTE\n"));
+  EXPECT_TRUE(contains(crashed.err, "exit status 1"));
+
+  const Ran once = sh("blindfold record semia $SAMPLES/semia/rte_one_start.cpp");
+  EXPECT_EQ(once.status, 1);
+  EXPECT_TRUE(contains(once.out, "\nwrong 1\n"));
+}
+
+TEST_F(Command, RecordsNothingThatAProgramCouldNotBeGiven) {
+  for (const std::string words : {"tag", "semia --friends 3 a.cpp", "bullseye --level 4 -- true"}) {
+    const Ran refused = sh("blindfold record " + words);
+    EXPECT_EQ(refused.status, 2) << words;
+    EXPECT_EQ(refused.out, "");
+  }
+}
+
 TEST_F(Command, ItsOwnSolversPassItsJudgeAsCommands) {
   for (const std::string puzzle : {"expogo", "bullseye", "tag"}) {
     write("judge.sh", "blindfold judge $1 --cases 3 -- blindfold solve $1");

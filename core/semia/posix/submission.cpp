@@ -86,8 +86,7 @@ judge::Program Submission::program_for(int run) const {
   return program;
 }
 
-judge::TestResult Submission::judge_board(const Board& board, const judge::Pace& pace) {
-  Referee referee({board}, limits_);
+judge::TestResult Submission::play(Referee& referee, const judge::Pace& pace) {
   const Int ahead = seconds_ahead_.fetch_add(std::ssize(referee.starts()));
   const judge::Usage spirit = run_spirit(referee, pace, ahead);
   if (referee.wants_start()) run_semia(referee, pace, ahead, spirit);

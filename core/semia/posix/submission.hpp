@@ -18,7 +18,7 @@ class Submission {
              const std::filesystem::path& scratch, const judge::Limits& limits);
 
   // Several threads may call this at once.
-  judge::TestResult judge_board(const Board& board, const judge::Pace& pace);
+  judge::TestResult play(Referee& referee, const judge::Pace& pace);
 
  private:
   judge::Program program_for(int run) const;

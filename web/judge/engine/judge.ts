@@ -1,7 +1,7 @@
 import type { SourceLanguage } from "../languages.ts";
 import type { Part } from "./clang.ts";
 import type { Outcome } from "./outcome.ts";
-import type { Trial } from "./run.worker.ts";
+import type { Solution, Trial } from "./run.worker.ts";
 import { compile, compilerFolder, run, type Watcher } from "./workers.ts";
 
 /** (module (memory i64 0)) */
@@ -9,11 +9,17 @@ const WASM64 = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0);
 
 export const canRunCpp = () => WebAssembly.validate(WASM64);
 
-async function judgeCpp(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+interface Judging extends Watcher {
+  /** Hears of the source once it can be run. */
+  built(solution: Solution): void;
+}
+
+async function judgeCpp(source: string, trial: Trial, watcher: Judging): Promise<Outcome> {
   if (!canRunCpp()) return { kind: "undecided", obstacle: "wasm64" };
   const parts: Part[] = trial.puzzle === "semia" ? ["spirit", "semia"] : ["main"];
   const solution = await compile({ source, parts, interruptible: false }, watcher);
   if ("outcome" in solution) return solution.outcome;
+  watcher.built(solution);
 
   // A browser optimises a function only for its next call, so a slow program is started again,
   // and only then timed. That also forgives a moment in which the machine was busy.
@@ -27,13 +33,15 @@ async function judgeCpp(source: string, trial: Trial, watcher: Watcher): Promise
   // slower build that stops itself.
   const slower = await compile({ source, parts, interruptible: true }, watcher);
   if ("outcome" in slower) return outcome;
+  watcher.built(slower);
   const locating = { ...watcher, progress: () => watcher.progress({ stage: "locate" }) };
   const located = (await run({ ...trial, solution: slower, hungTest }, locating)).outcome;
   return located.kind === "judged" && located.report.verdict === "TLE" ? located : outcome;
 }
 
-async function judgePython(source: string, trial: Trial, watcher: Watcher): Promise<Outcome> {
+async function judgePython(source: string, trial: Trial, watcher: Judging): Promise<Outcome> {
   const solution = { python: source, folder: `${compilerFolder()}python/` };
+  watcher.built(solution);
   return (await run({ ...trial, solution }, watcher)).outcome;
 }
 
@@ -42,7 +50,7 @@ export async function judge(
   source: string,
   language: SourceLanguage,
   trial: Trial,
-  watcher: Watcher,
+  watcher: Judging,
 ): Promise<Outcome> {
   if (language !== "cpp" && trial.puzzle === "semia") return { kind: "onlyCpp" };
   if (language === "java") return { kind: "undecided", obstacle: "java" };

@@ -1,6 +1,5 @@
 import type { Problem } from "#wasm/browser.js";
 import type { Note, Report } from "#wasm/judge.js";
-import type { Evidence } from "../../player/contract.ts";
 
 export type { Problem };
 
@@ -23,7 +22,8 @@ export type Obstacle =
   | "wordSize";
 
 export type Outcome =
-  | { kind: "judged"; report: Report; seconds: number; evidence?: Evidence }
+  /** It has a recording if one was asked for, or if Semia's grid is part of the failure. */
+  | { kind: "judged"; report: Report; seconds: number; recording?: string }
   | { kind: "uncompiled"; problems: Problem[]; log: string }
   /** It ran out of time in a way that left no case to show. */
   | { kind: "hung"; milliseconds: number }

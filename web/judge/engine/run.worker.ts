@@ -31,6 +31,8 @@ export interface RunRequest extends Trial {
   warmingUp?: boolean;
   /** The test on which an earlier worker had to be killed. */
   hungTest?: number;
+  /** Asks for a recording of the input, which is one case. The message "hurry" cuts that short. */
+  records?: boolean;
 }
 
 export type RunReply =
@@ -48,6 +50,10 @@ const LEAST_TO_LOCATE = 1000;
 const reply = (message: RunReply) => postMessage(message);
 const loadCore = once(async () => instantiate({ wasm: await compileWasm(wasmUrl) }));
 let python: Python | undefined;
+let hurry = false;
+
+/** Lets a message in first. */
+const hurried = () => new Promise<boolean>((resolve) => setTimeout(() => resolve(hurry)));
 
 function ifSilent(session: Session): Outcome {
   const obstacle = session.doubtAbout(Infinity, 0);
@@ -55,7 +61,10 @@ function ifSilent(session: Session): Outcome {
   return { kind: "hung", milliseconds: session.limits.milliseconds };
 }
 
-function listenerFor({ warmingUp, hungTest = Infinity }: RunRequest, session: Session): Listener {
+function listenerFor(
+  { warmingUp, hungTest = Infinity, records }: RunRequest,
+  session: Session,
+): Listener {
   const limit = session.limits.milliseconds;
   const full = limit * session.rules.timeAllowance(session.python);
   return {
@@ -69,6 +78,7 @@ function listenerFor({ warmingUp, hungTest = Infinity }: RunRequest, session: Se
     running: (test, running) =>
       reply({ progress: { stage: "run", ...running }, test, ifSilent: ifSilent(session) }),
     standing: (standing) => reply({ standing }),
+    hurried: records ? hurried : undefined,
   };
 }
 
@@ -93,8 +103,8 @@ async function judge(request: RunRequest): Promise<Outcome> {
     const listener = listenerFor(request, session);
     if ("python" in solution)
       return await judgePython(judging as StreamJudging, solution, session, listener);
-    if ("hider" in judging) return judgeSemia(judging, session, listener, solution.programs);
-    return judgeStreams(judging, session, listener, (streams) => {
+    if ("hider" in judging) return await judgeSemia(judging, session, listener, solution.programs);
+    return await judgeStreams(judging, session, listener, (streams) => {
       const process = new Process(solution.programs.main as WebAssembly.Module, session, streams);
       return process.status(process.run("__judge_main"));
     });
@@ -127,7 +137,10 @@ function outcomeOfError(error: unknown): Outcome {
   return { kind: "broken", cause: String(error) };
 }
 
-self.onmessage = async ({ data }: MessageEvent<RunRequest>) => {
+self.onmessage = async ({ data }: MessageEvent<RunRequest | "hurry">) => {
+  hurry = data === "hurry";
+  if (data === "hurry") return;
   const outcome = await judge(data).catch(outcomeOfError);
-  reply({ outcome, reusable: python?.reusable ?? false });
+  const again = !!data.records && outcome.kind === "judged";
+  reply({ outcome, reusable: "python" in data.solution ? !!python?.reusable : again });
 };

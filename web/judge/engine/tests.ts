@@ -6,6 +6,8 @@ import { semiaPlayer, spiritPlayer } from "./semia.ts";
 import type { Session, Streams } from "./session.ts";
 import { streamsOf } from "./streams.ts";
 
+type Judged = Extract<Outcome, { kind: "judged" }>;
+
 export interface Listener {
   /** How many milliseconds a run of this test may take. `failed` once the verdict is known. */
   patience(test: number, failed: boolean): number;
@@ -13,17 +15,27 @@ export interface Listener {
   running(test: number, running: Running): void;
   /** A verdict that stands if nothing better comes. */
   standing(outcome: Outcome): void;
+  /** Only if the one case is to be recorded: whether the page has since asked for another. */
+  hurried?(): Promise<boolean>;
 }
 
 /** Milliseconds between two signs of life. */
 const PULSE = 100;
+/** And while recording, between two looks at the page's wishes, and between two showings. */
+const SLICE = 12;
+const SHOWING = 200;
+
+const recorded = (outcome: Judged, judging: Judging): Judged => ({
+  ...outcome,
+  recording: judging.recording(),
+});
 
 /** Goes through the tests with `runTest`, which should call `pulse` if it takes long. */
-function runTests(
+async function runTests(
   judging: Judging,
   session: Session,
   listener: Listener,
-  runTest: (pulse: () => void) => void,
+  runTest: (pulse: () => void, soFar: () => Judged) => unknown,
 ) {
   const began = performance.now();
   const soFar = () => {
@@ -40,7 +52,7 @@ function runTests(
     session.patience = patience;
     session.emulated = false;
     pulse();
-    runTest(pulse);
+    await runTest(pulse, soFar);
     outcome = soFar();
     if (verdict === "AC" && outcome.report.reason.code === "judge.timeLimit") {
       const doubt = session.doubtAbout(session.spent, 0);
@@ -48,7 +60,7 @@ function runTests(
     }
     if (outcome.report.verdict !== "AC") listener.standing(outcome);
   }
-  return soFar();
+  return listener.hurried ? recorded(soFar(), judging) : soFar();
 }
 
 export function judgeStreams(
@@ -56,16 +68,16 @@ export function judgeStreams(
   session: Session,
   listener: Listener,
   run: (streams: Streams) => ExitStatus,
-): Outcome {
+): Promise<Outcome> {
   return runTests(judging, session, listener, () => judging.finish(run(streamsOf(judging))));
 }
 
-export function judgeSemia(
+export async function judgeSemia(
   judging: SemiaJudging,
   session: Session,
   listener: Listener,
   programs: Programs,
-): Outcome {
+): Promise<Outcome> {
   const { spirit, semia } = programs as Required<Programs>;
   const playSpirit = spiritPlayer(judging, spirit, session);
   const play = semiaPlayer(judging, semia, session);
@@ -74,23 +86,33 @@ export function judgeSemia(
     do pulse();
     while (play(performance.now() + PULSE));
   };
-  const outcome = runTests(judging, session, listener, (pulseOfTest) => {
+  /** The page gets the grid after one start, and then the map as it fills. */
+  const recordStarts = async (soFar: () => Judged) => {
+    let shown = -Infinity;
+    for (let slice = 0; play(performance.now() + slice); slice = SLICE) {
+      pulse();
+      if (performance.now() > shown + SHOWING) {
+        listener.standing(recorded(soFar(), judging));
+        shown = performance.now();
+      }
+      if (await listener.hurried?.()) return;
+    }
+  };
+  const outcome = await runTests(judging, session, listener, async (pulseOfTest, soFar) => {
     pulse = pulseOfTest;
+    if (listener.hurried) judging.beginRecording();
     playSpirit();
     // The limit is on both runs together.
     const first = session.spent;
     session.spent = 0;
-    playStarts();
+    if (listener.hurried) await recordStarts(soFar);
+    else playStarts();
     session.spent += first;
     judging.finish();
   });
-  if (outcome.report.verdict === "AC" || !judging.hasGrid()) return outcome;
-
-  const withEvidence = () => ({
-    ...outcome,
-    evidence: { numbers: judging.numbers(), starts: judging.starts() },
-  });
-  listener.standing(withEvidence());
-  if (judging.beginMap()) playStarts();
-  return withEvidence();
+  if (outcome.report.verdict === "AC" || listener.hurried || !judging.recordFailure())
+    return outcome;
+  listener.standing(recorded(outcome, judging));
+  playStarts();
+  return recorded(outcome, judging);
 }

@@ -1,4 +1,4 @@
-// The page's side of the workers. They are killed, never asked, so Stop works at once.
+// The page's side of the workers. To stop one is to kill it, so Stop works at once.
 import type { Build, BuildRequest } from "./clang.ts";
 import type { CompileReply, CompileRequest } from "./compile.worker.ts";
 import type { Outcome, Progress } from "./outcome.ts";
@@ -7,6 +7,9 @@ import type { RunReply, RunRequest } from "./run.worker.ts";
 export interface Watcher {
   signal: AbortSignal;
   progress(progress: Progress): void;
+  /** For a recording: hears of it as it grows, and can cut it short. */
+  standing?(outcome: Outcome): void;
+  hurry?: AbortSignal;
 }
 
 /** Milliseconds beyond a run's patience, in which a program that stops itself can still report. */
@@ -30,9 +33,9 @@ function ask<Reply, Answer>(
   });
 }
 
-// Kept between runs, because new ones must start Clang or Python again.
+// Kept between runs, because new ones must start Clang or Python again, or would lag behind a drag.
 let compiler: Worker | undefined;
-let interpreter: Worker | undefined;
+const idle: { cpp?: Worker; python?: Worker } = {};
 
 export async function compile(build: BuildRequest, { signal, progress }: Watcher): Promise<Build> {
   const worker =
@@ -53,32 +56,33 @@ export async function compile(build: BuildRequest, { signal, progress }: Watcher
 /** The outcome, and the test that it happened on if the program had to be killed. */
 export async function run(
   request: RunRequest,
-  { signal, progress }: Watcher,
+  { signal, progress, ...watcher }: Watcher,
 ): Promise<{ outcome: Outcome; hungTest?: number }> {
-  const python = "python" in request.solution;
+  const language = "python" in request.solution ? "python" : "cpp";
   const worker =
-    (python && interpreter) ||
-    new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
-  if (python) interpreter = undefined;
+    idle[language] ?? new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+  idle[language] = undefined;
+  const hurry = () => worker.postMessage("hurry");
+  watcher.hurry?.addEventListener("abort", hurry);
   let watchdog = 0;
   let standing: Outcome | undefined;
   let ifSilent: Outcome;
   try {
     return await ask(worker, request, signal, (reply: RunReply, done) => {
-      if ("standing" in reply) standing = reply.standing;
+      if ("standing" in reply) {
+        standing = reply.standing;
+        watcher.standing?.(standing);
+      }
       if ("ifSilent" in reply) ifSilent = reply.ifSilent;
       if ("progress" in reply) progress(reply.progress);
       if ("test" in reply) {
         const giveUp = () =>
           done(standing ? { outcome: standing } : { outcome: ifSilent, hungTest: reply.test });
         clearTimeout(watchdog);
-        watchdog = window.setTimeout(
-          giveUp,
-          reply.progress.patience + GRACE[python ? "python" : "cpp"],
-        );
+        watchdog = window.setTimeout(giveUp, reply.progress.patience + GRACE[language]);
       }
       if ("outcome" in reply) {
-        if (reply.reusable) interpreter = worker;
+        if (reply.reusable) idle[language] ??= worker;
         done({
           outcome: reply.outcome.kind === "judged" ? reply.outcome : (standing ?? reply.outcome),
         });
@@ -86,6 +90,7 @@ export async function run(
     });
   } finally {
     clearTimeout(watchdog);
-    if (worker !== interpreter) worker.terminate();
+    watcher.hurry?.removeEventListener("abort", hurry);
+    if (worker !== idle[language]) worker.terminate();
   }
 }
