@@ -34,7 +34,7 @@ endfunction()
 foreach(puzzle IN LISTS puzzles)
   add_module(${puzzle} ${puzzle}.cpp)
   add_module(${puzzle}_lean ${puzzle}.cpp)
-  target_compile_definitions(${puzzle}_lean PRIVATE BLINDFOLD_LEAN)
+  target_sources(${puzzle}_lean PRIVATE lean.cpp)
   set_target_properties(${puzzle}_lean PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
 

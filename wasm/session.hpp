@@ -8,12 +8,6 @@
 
 namespace blindfold::wasm {
 
-#ifdef BLINDFOLD_LEAN
-inline constexpr bool kLean = true;
-#else
-inline constexpr bool kLean = false;
-#endif
-
 EMSCRIPTEN_DECLARE_VAL_TYPE(GivenAttributes);
 
 inline Attributes attributes_from(const GivenAttributes& given) {
@@ -127,13 +121,13 @@ SessionFunctions<P> bind_session() {
   bind_state();
 
   SessionFunctions<P> session;
-  if constexpr (!kLean) bind_program<P, R>(session);
+  if (kFullBuild) bind_program<P, R>(session);
   session
       .function(
           "apply",
           +[](S& s, const GivenAttributes& given, unsigned seed) {
             return SessionAttributes<P>::apply(s, attributes_from(given), seed,
-                                               kLean ? nullptr : read_recording<P, R>);
+                                               kFullBuild ? read_recording<P, R> : nullptr);
           })
       .function("snapshot", SessionAttributes<P>::snapshot)
       .function("chosen", SessionAttributes<P>::chosen)

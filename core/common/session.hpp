@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "common/build.hpp"
 #include "common/display.hpp"
 #include "common/recording.hpp"
 #include "common/side.hpp"
@@ -40,9 +41,9 @@ class Session {
   int chosen_case() const { return chosen_case_; }
 
   // Of somebody's program, which the session offers as the strategy "mine". It may be null.
-  const Recording<P>* recording() const { return recording_.get(); }
+  const Recording<P>* recording() const { return kFullBuild ? recording_.get() : nullptr; }
   // Whether the page has the program itself, and can record it on any other case.
-  bool runnable() const { return runnable_; }
+  bool runnable() const { return kFullBuild && runnable_; }
   // What the program did on the case on show, if it is the strategy and that is known.
   std::optional<Round<P>> recorded() const { return recorded(shown()); }
   // Whether Watch shows moves that come with no reasons.
@@ -116,7 +117,7 @@ class Session {
   // On a recorded board, the visitor plays another of its cases.
   Failure new_round(std::uint64_t seed) {
     Random random(seed);
-    auto a_case = playing() && recorded() ? recording_->deal(random) : std::nullopt;
+    auto a_case = playing() && recorded() ? recording()->deal(random) : std::nullopt;
     if (!a_case) return deal(P::level_of(the_case()), seed);
     open({Round<P>(std::move(*a_case)), nullptr});
     enter(Mode::Play);
@@ -187,7 +188,7 @@ class Session {
     Side<P> side(Round<P>(std::move(a_case)), copy_.strategy());
     if (!copy_.strategy()) {
       side.choose_program();
-      if (!load_recorded(side) && !runnable_) return;
+      if (!load_recorded(side) && !runnable()) return;
     }
     if (!cases_.empty()) cases_[chosen_case_] = side.the_case();
     copy_ = std::move(side);
@@ -305,8 +306,8 @@ class Session {
   }
 
   std::optional<Round<P>> recorded(const Side<P>& side) const {
-    if (side.strategy() || !recording_) return std::nullopt;
-    return recording_->round_on(side.the_case());
+    if (side.strategy() || !recording()) return std::nullopt;
+    return recording()->round_on(side.the_case());
   }
 
   // Says whether there was a recording of its case. Only Watch shows the moves.
@@ -321,15 +322,15 @@ class Session {
   // The copy keeps its board if the program can be shown on that.
   Failure choose_program() {
     if (!copy_.strategy()) return std::nullopt;
-    if (!recording_ && !runnable_) return Note("option.noRecording");
+    if (!recording() && !runnable()) return Note("option.noRecording");
     Side<P> side = copy_;
     side.choose_program();
-    if (!load_recorded(side) && !(runnable_ && P::is_contest_case(side.the_case()))) {
-      side.round = recording_ ? recording_->round() : *Round<P>::from_seed(0, {});
-      if (!recording_) side.choose_program();
+    if (!load_recorded(side) && !(runnable() && P::is_contest_case(side.the_case()))) {
+      side.round = recording() ? recording()->round() : *Round<P>::from_seed(0, {});
+      if (!recording()) side.choose_program();
       forget_cases();
     }
-    if (!runnable_) forget_cases();
+    if (!runnable()) forget_cases();
     copy_ = std::move(side);
     return std::nullopt;
   }
@@ -338,7 +339,7 @@ class Session {
   Failure replace(Round<P> round) {
     Side<P> side(std::move(round), shown().strategy() ? shown().strategy() : &kDefault);
     if (!playing() && !copy_.strategy()) {
-      if (!runnable_) return Note("option.oneCase");
+      if (!runnable()) return Note("option.oneCase");
       if (!P::is_contest_case(side.the_case())) return Note("recording.contestCase");
       side.choose_program();
     }
@@ -371,7 +372,7 @@ class Session {
     const bool recorded = load_recorded(copy_);
     // A short link has a program's moves, and no recording.
     const bool linked =
-        !copy_.strategy() && !recorded && !runnable_ && copy_.the_case() == played_.the_case();
+        !copy_.strategy() && !recorded && !runnable() && copy_.the_case() == played_.the_case();
     display_.replay = display_.mode == Mode::Watch && (replay || linked);
     if (display_.replay) {
       copy_.round = played_.round;

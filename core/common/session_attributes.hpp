@@ -179,7 +179,7 @@ class SessionAttributes {
     next_.recording_.reset();
     next_.src_ = given_.text("src");
     if (given_.has("src")) {
-      if (!read_recording_) return given_.refuse("src", Note("option.unused"));
+      if (!kFullBuild || !read_recording_) return given_.refuse("src", Note("option.unused"));
       next_.recording_ =
           given_.take("src", read_recording_(given_.text("recording"))).value_or(nullptr);
       if (next_.recording_) round.emplace(next_.recording_->round().the_case());
@@ -241,7 +241,7 @@ class SessionAttributes {
   // What a program has left behind is written only while a side still shows it.
   static bool has_src(const Session<P>& session) {
     const bool shown = !session.played_.strategy() || !session.copy_.strategy();
-    return session.recording_ && (shown || !session.runnable_);
+    return session.recording() && (shown || !session.runnable());
   }
 
   // With a recording nothing reads it, but it is what a short link keeps.
@@ -317,7 +317,7 @@ class SessionAttributes {
       Result<Round<P>> round = Round<P>::from_code(reader.token());
       if (!round) return reader.fail(round.error());
       side.round = std::move(*round);
-      if (next_.recording_) next_.recording_->complete(side.round);
+      if (next_.recording()) next_.recording()->complete(side.round);
       if (key == "played") next_.notes_ = {};
     } else if (!StrategyInCase<P> && (key == "hints" || key == "solver")) {
       const std::string_view name = reader.token();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "common/build.hpp"
 #include "common/contract.hpp"
 #include "semia/strategies.hpp"
 #include "semia/verifier.hpp"
@@ -25,8 +26,9 @@ struct Excerpt {
   std::shared_ptr<const Grid> whole;
 
   bool operator==(const Excerpt& other) const {
-    const bool same =
-        whole && other.whole ? whole->numbers() == other.whole->numbers() : whole == other.whole;
+    const bool same = kFullBuild && whole && other.whole
+                          ? whole->numbers() == other.whole->numbers()
+                          : whole == other.whole;
     return same && searched == other.searched && entries == other.entries;
   }
 };
@@ -42,7 +44,7 @@ struct Case {
   std::optional<Excerpt> excerpt;  // If there is one, it stands in for the scheme's grid.
 
   int friend_count() const { return static_cast<int>(friends.size()); }
-  std::shared_ptr<const Grid> whole_grid() const { return excerpt ? excerpt->whole : nullptr; }
+  const Grid* whole_grid() const { return kFullBuild && excerpt ? excerpt->whole.get() : nullptr; }
   bool operator==(const Case&) const = default;
 };
 

@@ -8,7 +8,7 @@ namespace blindfold::semia {
 
 Grader::Grader(const Case& a_case)
     : case_(a_case),
-      grid_(a_case.whole_grid() ? a_case.whole_grid()
+      grid_(a_case.whole_grid() ? a_case.excerpt->whole
                                 : std::make_shared<const Grid>(grid_of(a_case))),
       senses_(*grid_, a_case.start, a_case.tie) {}
 

@@ -110,7 +110,7 @@ async function inAPost(bench) {
     await page.close();
     return {
       kilobytes: rounded(bench.sent.bytes / 1000),
-      full: files.filter((file) => /-full-|worker/.test(file)).length,
+      full: files.filter((file) => /-full-|recording|worker/.test(file)).length,
     };
   };
   const [plain, recorded] = [await download('seed="7"'), await download('src="mine.blindfold"')];

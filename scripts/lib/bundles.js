@@ -42,6 +42,9 @@ function virtualModule(name, write) {
   };
 }
 
+/** The dev server's, until a build replaces it. */
+let downloader = "recording/download.ts";
+
 /**
  * @param {string} toRoot
  * @param {() => Folders} folders
@@ -49,7 +52,8 @@ function virtualModule(name, write) {
 const puzzleFolders = (toRoot, folders) =>
   virtualModule(
     "puzzle-folders",
-    () => `export const root = "${toRoot}", folders = ${JSON.stringify(folders())};`,
+    () =>
+      `export const root = "${toRoot}", downloader = "${downloader}", folders = ${JSON.stringify(folders())};`,
   );
 
 /** @param {readonly string[]} names */
@@ -186,6 +190,9 @@ export function elementBundles() {
           folders[name] = { lean, full: await buildFolder(name, "full", files) };
           files.set(`standalone/${name}.js`, await standaloneScript(name));
         }
+        const [script] = await library("recording/download.ts", {});
+        downloader = "recording.js";
+        files.set(downloader, script?.code ?? "");
         const hosted = library("blindfold.ts", { plugins: [puzzleFolders("./", () => folders)] });
         for (const { fileName, code } of await hosted) files.set(fileName, code);
         const module = library("delivery/module.ts", { plugins: [puzzleBundles(puzzleNames)] });

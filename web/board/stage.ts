@@ -127,20 +127,6 @@ export class Stage {
     this.#draw(context, new Lens(target, framing.yUp, width, height));
   }
 
-  /** Whether the board is a place, where `highlight` and `view` mean something. */
-  get markable(): boolean {
-    return !this.#camera.framing.schematic;
-  }
-
-  /** What `toggleMark` takes, for a tap on the picture that `drawOn` makes of that side. */
-  markAt(tap: Point, side: number): [first: number, second: number, reach: number] {
-    const { target, framing } = this.#camera;
-    const lens = new Lens(target, framing.yUp, side, side);
-    const { x, y } = lens.toWorld(tap);
-    const [across, along] = [Math.round(x), Math.round(y)];
-    return framing.yUp ? [across, along, 10 / lens.scale] : [along, across, 10 / lens.scale];
-  }
-
   dispose(): void {
     cancelAnimationFrame(this.#request);
     this.#sizes.disconnect();
@@ -220,7 +206,7 @@ export class Stage {
     const pen = Object.assign(new Pen(context, lens, this.#readPalette()), live);
     pen.box({ x: 0, y: 0 }, { x: lens.width, y: lens.height }, { fill: "well" });
     this.#owner.scene.draw(pen);
-    const marks = this.markable ? this.#owner.state.highlights : [];
+    const marks = this.#camera.framing.schematic ? [] : this.#owner.state.highlights;
     for (let at = 0; at < marks.length; at += 4) {
       pen.highlight(
         this.#point(marks[at], marks[at + 1]),

@@ -1,5 +1,5 @@
 // The puzzles as the site serves them: each in a folder of its own, whose name changes with its content.
-import { type Folder, folders, root } from "virtual:puzzle-folders";
+import { downloader, type Folder, folders, root } from "virtual:puzzle-folders";
 import type { Source } from "../element/sources.ts";
 import { once } from "../once.ts";
 import type { Load } from "../player/define.ts";
@@ -24,6 +24,18 @@ function inParts({ path, wasm, parts }: Folder): Source {
     return (index as { load: Load }).load(lang, module, mode);
   };
 }
+
+type Downloader = typeof import("../recording/download.ts");
+
+/** Like a single file it keeps its name, and a query gets past an import that has failed. */
+const loadDownloader = once(() =>
+  importFile<Downloader>(downloader).catch(() =>
+    importFile<Downloader>(`${downloader}?${Date.now()}`),
+  ),
+);
+
+export const download: Downloader["download"] = async (src, lang) =>
+  (await loadDownloader()).download(src, lang);
 
 export function hosted(name: PuzzleName): Source {
   const [fromLean, fromFull] = [inParts(folders[name].lean), inParts(folders[name].full)];

@@ -3,6 +3,8 @@
 declare module "virtual:puzzle-folders" {
   /** The way from the importing file to the site's root. The paths below start there. */
   export const root: string;
+  /** The file of web/recording/download.ts. */
+  export const downloader: string;
   export interface Folder {
     path: string;
     wasm: string;

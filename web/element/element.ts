@@ -18,7 +18,7 @@ import {
   type Settings,
   settingNames,
 } from "./settings.ts";
-import { loadPuzzle } from "./sources.ts";
+import { loadPuzzle, recordings } from "./sources.ts";
 import { AttributeSync, recordOf } from "./sync.ts";
 import tokensCss from "./tokens.css?inline";
 import { explained, Waiting } from "./waiting.ts";
@@ -323,15 +323,16 @@ export class BlindfoldPuzzle extends Base {
       const { lang } = settings;
       const mode = given.mode?.trim().toLowerCase() ?? "play";
       const scene = mode === "play" && "opening" in given ? "opening" : mode;
-      const { recordings } = this.#sync;
+      const known = this.#sync.recordings;
       const sources = [given.src, this.#kept?.snapshot.src].filter((src) => src !== undefined);
-      for (const src of sources.filter((each) => !recordings.has(each))) {
+      for (const src of sources.filter((each) => !known.has(each))) {
         this.#waiting.load(lang);
         if (given.puzzle) loadPuzzle(settings.puzzle, lang, scene, true).catch(() => {});
-        await recordings.load(src, lang);
+        known.set(src, await recordings.download(src, lang));
         if (overtaken()) return this.#flush();
       }
-      const puzzle = recordings.puzzleOf(given.src) ?? settings.puzzle;
+      const puzzle =
+        puzzleNames.find((name) => name === known.get(given.src)?.puzzle) ?? settings.puzzle;
       settings.puzzle = puzzle;
       const same = this.#player?.host.puzzle === puzzle ? this.#player : undefined;
       const full = same?.full || sources.length > 0 || this.#programs.has(puzzle);

@@ -1,6 +1,7 @@
 // Where the element gets its puzzles. The scripts in web/delivery/ each supply some.
 import type { Loaded } from "../player/define.ts";
 import type { PuzzleName } from "../puzzles.ts";
+import type { download } from "../recording/download.ts";
 import type { Language } from "../words/words.ts";
 
 /**
@@ -14,6 +15,9 @@ const PATIENCE_MS = 5000;
 
 const sources = new Map<PuzzleName, Source>();
 const arrivals = new EventTarget();
+
+/** Set by the script that defines the element. */
+export const recordings = {} as { download: typeof download };
 
 /** The first source of a puzzle stays. */
 export function addSource(name: PuzzleName, source: Source): void {

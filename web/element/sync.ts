@@ -1,6 +1,6 @@
 import type { Player } from "../player/player.ts";
 import type { Attribute } from "../player/wasm.ts";
-import { Recordings } from "./recordings.ts";
+import type { Downloaded } from "../recording/download.ts";
 import {
   type Attributes,
   badValue,
@@ -28,7 +28,7 @@ export const recordOf = (list: { name: string; value: string }[]): Attributes =>
 /** Gives a player `given`, of which those that pass the test count as changed. */
 function send(
   player: Player,
-  recordings: Recordings,
+  recordings: AttributeSync["recordings"],
   given: Attributes,
   settings: Settings,
   changed: (name: SettingName) => boolean,
@@ -40,7 +40,11 @@ function send(
   }));
   // Only what opens another case needs the text, which is long.
   if (given.src && (changed("src") || changed("puzzle")))
-    attributes.push({ name: "recording", value: recordings.get(given.src) ?? "", changed: true });
+    attributes.push({
+      name: "recording",
+      value: recordings.get(given.src)?.text ?? "",
+      changed: true,
+    });
   const refusal = player.apply(attributes, {
     bare: settings.controls === "none",
     autoplay: "autoplay" in settings,
@@ -57,7 +61,8 @@ export class AttributeSync {
   chosen: Attributes = {};
   /** Those of `RENEWABLE` that have been set since the player last heard. */
   readonly renewed = new Set<SettingName>();
-  readonly recordings = new Recordings();
+  /** By their `src`. */
+  readonly recordings = new Map<string | undefined, Downloaded>();
   readonly #element: HTMLElement;
   /** The attributes that the player last took, kept up with what the visitor has chosen since. */
   #applied: Attributes = {};

@@ -16,11 +16,11 @@ import {
   drawGrid,
   gridFraming,
   type Marked,
+  numberSigns,
   numbersRaster,
-  startsRaster,
 } from "./grid.ts";
 import { drawLoupe } from "./loupe.ts";
-import { numberSigns, startSigns } from "./signs.ts";
+import { startSigns, startsRaster } from "./start-map.ts";
 import { wheelPicture } from "./wheel.ts";
 
 export default function explore(game: Semia): Scene {

@@ -3,6 +3,7 @@ import type { Truth, View } from "#wasm/semia.js";
 import type { Framing, Point } from "../board/camera.ts";
 import type { Colour, Ink, Pen } from "../board/pen.ts";
 import { drawRaster, type Raster } from "../board/raster.ts";
+import type { Sign } from "../player/legend.ts";
 import { drawFriend, drawSemia } from "./characters.ts";
 import { colourOf, friendName, pointOf, quadrants, type Semia } from "./game.ts";
 
@@ -55,23 +56,9 @@ export function numbersRaster({ session, state }: Semia, numbers: Uint8Array, vi
   };
 }
 
-/** Wrong is far darker than right, so the map reads in grey too. */
-export function startsRaster({ core }: Semia, cells: Uint8Array): Marked {
-  const results = core.startResults();
-  const looks = {
-    illegal: { ink: { alpha: 0 }, text: "", colour: "ink" },
-    right: { ink: { fill: "good", alpha: 0.3 }, text: "✓", colour: "ink" },
-    untried: { ink: { fill: "soft", alpha: 0.15 }, text: "", colour: "ink" },
-    wrong: { ink: { fill: "bad", alpha: 0.85 }, text: "✗", colour: "paper" },
-  } as const;
-  const look = (value: number) => looks[results[value] ?? "illegal"];
-  return {
-    ...centred(cells),
-    look: "starts",
-    ink: (value) => look(value).ink,
-    text: (value) => look(value).text,
-    textColour: (value) => look(value).colour,
-  };
+export function numberSigns({ t }: Semia, { marker }: View): Sign[] {
+  const marked: Sign = { glyph: "●", colour: "accent", text: t("legend.marker", marker) };
+  return [...(marker ? [marked] : []), { text: t("legend.numbers") }];
 }
 
 export interface Extras {

@@ -3,10 +3,16 @@ import { html } from "lit/html.js";
 import type { Scene } from "../player/contract.ts";
 import type { Markup } from "../ui/controls.ts";
 import { pointOf, type Semia } from "./game.ts";
-import { describeGrid, drawGrid, drawMist, gridFraming, numbersRaster } from "./grid.ts";
+import {
+  describeGrid,
+  drawGrid,
+  drawMist,
+  gridFraming,
+  numberSigns,
+  numbersRaster,
+} from "./grid.ts";
 import { chips, windowPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
-import { numberSigns } from "./signs.ts";
 
 export function reveal(game: Semia): Scene {
   const { session } = game;

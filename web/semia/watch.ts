@@ -11,12 +11,12 @@ import {
   drawGrid,
   friendSize,
   gridFraming,
+  numberSigns,
   numbersRaster,
-  startsRaster,
 } from "./grid.ts";
 import { chips, digitsPicture, keyPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
-import { numberSigns, startSigns } from "./signs.ts";
+import { startSigns, startsRaster } from "./start-map.ts";
 
 type Eyes = "semia" | "spirit" | "map";
 

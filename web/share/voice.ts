@@ -1,6 +1,8 @@
 // The part of the dialog where an author adds captions and marks.
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
+import { Lens, type Point } from "../board/camera.ts";
+import type { Player } from "../player/player.ts";
 import { button, disclosure, icons, type Markup } from "../ui/controls.ts";
 import { draftsFor, stepSlot } from "./captions.ts";
 import { SIDE } from "./picture.ts";
@@ -30,16 +32,26 @@ function captionField(sharing: Sharing): Markup {
     ${field(sharing, stepSlot(step), label, player.sentence)}`;
 }
 
+/** A tap on the picture marks the point under it, or unmarks one within a fingertip of it. */
+function toggleMark(player: Player, tap: Point): void {
+  const { yUp } = player.scene.framing();
+  const lens = new Lens(player.shot, yUp, SIDE, SIDE);
+  const { x, y } = lens.toWorld(tap);
+  const [first, second] = yUp ? [x, y] : [y, x];
+  player.act(() =>
+    player.session.toggleMark(Math.round(first), Math.round(second), 10 / lens.scale),
+  );
+}
+
 export function preview(sharing: Sharing): Markup {
   const { t, editing, element } = sharing;
   const { player } = element;
   const { puzzle, mode, strategy } = sharing.snapshot;
-  const marking = editing && player.stage.markable;
+  const marking = editing && !player.scene.framing().schematic;
   const tapped = ({ clientX, clientY }: MouseEvent) => {
     const { left, top, width } = sharing.picture.getBoundingClientRect();
     const tap = { x: ((clientX - left) * SIDE) / width, y: ((clientY - top) * SIDE) / width };
-    if (marking && tap.y < SIDE)
-      player.act(() => player.session.toggleMark(...player.stage.markAt(tap, SIDE)));
+    if (marking && tap.y < SIDE) toggleMark(player, tap);
   };
   const words = () => [
     marking ? html`<p class="aside">${t("tapToMark")}</p>` : "",

@@ -80,7 +80,7 @@ test.describe("the figures show what the text says", () => {
         for (const name of presses) {
           const frame = await figureOf(section).boundingBox();
           const board = await section.locator("canvas").boundingBox();
-          const last = await section.locator(".panel > *").last().boundingBox();
+          const last = await section.locator(".panel > :visible").last().boundingBox();
           const lowest = Math.max(board.y + board.height, last.y + last.height);
           expect(frame.y + frame.height - lowest).toBeLessThan(30);
           await press(section, name);

@@ -226,6 +226,7 @@ test("markup in an attribute, a move or a pasted input stays text", async ({ pag
   await post(puzzleWith('mode="explore"'));
   const puzzle = await ready(page);
   const names = await puzzle.evaluate((element) => element.constructor.observedAttributes);
+  await page.route(/img/, (route) => route.fulfill({ status: 404 }));
   for (const name of names.filter((each) => !["autoplay", "fit", "opening"].includes(each))) {
     await puzzle.evaluate(
       (element, [name, markup]) => element.setAttribute(name, markup),

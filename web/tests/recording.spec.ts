@@ -140,7 +140,7 @@ test("a post downloads what reads a recording only once it has one", async ({ pa
   await post('<blindfold-puzzle seed="7" mode="watch"></blindfold-puzzle>');
   const puzzle = await ready(page);
   expect(requests.join()).toContain("semia-lean");
-  expect(requests.join()).not.toMatch(/-full|worker|standalone/);
+  expect(requests.join()).not.toMatch(/-full|recording|worker|standalone/);
   await puzzle.evaluate(
     (element, src) => void Object.assign(element, { src }),
     inline(recordingOf("semia")),

@@ -1,0 +1,3 @@
+#include "common/build.hpp"
+
+const bool blindfold::kFullBuild = false;
