@@ -82,10 +82,16 @@ template <judge::Contest C>
 class Streams : public Scheduled<C, StreamJudging> {
  public:
   judge::Referee& referee() override { return *this->referee_; }
-  void finish(const judge::ExitStatus& status) override { this->record(referee().finish(status)); }
-  std::string recording() const override {
-    return judge::recording_of<typename C::Puzzle>(*this->referee_, this->report());
+  void finish(const judge::ExitStatus& status) override {
+    latest_ = referee().finish(status);
+    this->record(latest_);
   }
+  std::string recording() const override {
+    return judge::recording_of<typename C::Puzzle>(*this->referee_, latest_);
+  }
+
+ private:
+  judge::TestResult latest_;
 };
 
 }  // namespace blindfold::wasm

@@ -96,6 +96,7 @@ inline void bind_state() {
 template <Puzzle P, class R>
 void bind_program(SessionFunctions<P>& session) {
   session.function("offerProgram", SessionProgram<P>::offer)
+      .function("forgetRecording", SessionProgram<P>::forget)
       .function(
           "snapshotForPost",
           +[](Session<P>& s) {

@@ -335,6 +335,14 @@ class Session {
     return std::nullopt;
   }
 
+  // Has the visitor play their board as the program prepares it.
+  void play_program() {
+    const Case before = played_.the_case();
+    played_.choose_program();
+    if (recording()) recording()->complete(played_.round);
+    if (played_.the_case() != before) notes_ = notes_.kept();
+  }
+
   // Puts another case on show. Play leaves a program behind, since it cannot wait for one.
   Failure replace(Round<P> round) {
     Side<P> side(std::move(round), shown().strategy() ? shown().strategy() : &kDefault);

@@ -200,10 +200,17 @@ class SessionAttributes {
   }
 
   // The page's choice reaches both sides, but outside Play it never costs the visitor their moves.
-  // Says whether the side on show has changed. Null is "mine", which reaches only the copy.
+  // Says whether the side on show has changed. Null is "mine".
   bool choose(const Strategy* wanted, int parameter) {
+    const Round<P>& played = next_.played_.round;
+    const bool costs_moves = StrategyInCase<P> && (played.length() > 0 || played.is_over());
     if (!wanted) {
       if (const Failure failure = next_.choose_program()) given_.refuse("strategy", *failure);
+      if (!next_.copy_.has_board_of(next_.played_)) {
+        if (next_.playing()) next_.play_copy();
+      } else if (next_.playing() || !costs_moves) {
+        next_.play_program();
+      }
       return true;
     }
     const Strategy& strategy = *wanted;
@@ -211,8 +218,6 @@ class SessionAttributes {
     const Failure failure = next_.playing() ? next_.choose_for_play(strategy, parameter)
                                             : next_.copy_.choose(strategy, parameter);
     if (failure) given_.refuse("strategy", *failure);
-    const Round<P>& played = next_.played_.round;
-    const bool costs_moves = StrategyInCase<P> && (played.length() > 0 || played.is_over());
     if (!next_.playing() && !costs_moves) {
       static_cast<void>(next_.choose_for_play(strategy, parameter));
     }

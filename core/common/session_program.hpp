@@ -13,17 +13,24 @@ class SessionProgram {
   static void offer(Session<P>& session) {
     session.runnable_ = true;
     session.recording_.reset();
+    if (!session.played_.strategy()) session.play_program();
+    forget(session);
+  }
+
+  // For when the program gives no recording, and the last one must not stand in for it.
+  static void forget(Session<P>& session) {
+    session.recording_.reset();
     session.src_.clear();
+    if (!session.copy_.strategy()) session.copy_.choose_program();
+    if (!session.shown().strategy()) session.begin(session.display_.replay);
     ++session.revision_;
-    if (session.copy_.strategy()) return;
-    session.copy_.choose_program();
-    if (!session.playing()) session.begin();
   }
 
   // The case that is on show and not recorded, in the contest's format. Empty if there is none.
   static std::string wanted(const Session<P>& session) {
-    const bool shown = !session.playing() && !session.display_.replay && !session.copy_.strategy();
-    return session.runnable_ && shown && !session.recorded() ? P::print(session.the_case()) : "";
+    if (!session.runnable_ || session.display_.replay || session.shown().strategy()) return "";
+    const std::optional<Round<P>> recorded = session.recorded();
+    return recorded && recorded->is_over() ? "" : P::print(session.the_case());
   }
 
   // It may be of a case that the visitor has since left, or a fuller one of the same case.
@@ -40,12 +47,13 @@ class SessionProgram {
     ++session.revision_;
   }
 
-  // A post about a program lets its readers play on that program's case, and not on whatever its
-  // author had left in Play.
+  // A post about a program has both sides on the board that is recorded, whatever its author had
+  // left on the other.
   static Session<P> for_post(Session<P> session) {
-    if (session.playing() || session.display_.replay || !session.recorded()) return session;
-    session.played_ = {Round<P>(session.recording_->round().the_case()), nullptr};
-    session.notes_ = {};
+    if (session.display_.replay || !session.recorded()) return session;
+    const Side<P> recorded(Round<P>(session.recording_->round().the_case()), nullptr);
+    (session.playing() ? session.copy_ : session.played_) = recorded;
+    if (!session.playing()) session.notes_ = {};
     return session;
   }
 };

@@ -70,15 +70,16 @@ std::vector<Action<P>> common_actions() {
     return session.play(move ? print(*move) : "nonsense");
   };
   const auto set = [=](S& session, Random& random) -> Failure {
-    const std::array<Attribute, 9> changes{{{"strategy", std::string(strategy(random))},
-                                            {"mode", "explore"},
-                                            {"mode", "play"},
-                                            {"seed", "5"},
-                                            {"step", "2"},
-                                            {"highlight", "1 2, -3 4 5 6"},
-                                            {"view", "1 2"},
-                                            {"state", "junk"},
-                                            {"saved", "seen, junk"}}};
+    const std::array<Attribute, 10> changes{{{"strategy", std::string(strategy(random))},
+                                             {"strategy", "mine"},
+                                             {"mode", "explore"},
+                                             {"mode", "play"},
+                                             {"seed", "5"},
+                                             {"step", "2"},
+                                             {"highlight", "1 2, -3 4 5 6"},
+                                             {"view", "1 2"},
+                                             {"state", "junk"},
+                                             {"saved", "seen, junk"}}};
     Attributes attributes{random.pick(changes), random.pick(changes)};
     const auto mode = names_of(Mode{})[static_cast<int>(session.display().mode)];
     attributes.push_back({"mode", std::string(mode), false});

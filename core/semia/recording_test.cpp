@@ -99,6 +99,23 @@ TEST(SemiaRecording, AProgramIsAskedForEachNewBoardButNotForANewStart) {
   EXPECT_TRUE(Program::wanted(session).starts_with("60 60\n5 5\n100 100\n"));
 }
 
+TEST(SemiaRecording, ANewProgramTakesTheOldOnesGridOutOfPlay) {
+  Semia session = showing("play");
+  Program::offer(session);
+  EXPECT_EQ(session.grader().grid().largest(), 0);
+  EXPECT_EQ(Program::wanted(session), session.input());
+  Program::take(session, *read_recording<Puzzle, Recording>(recording()), "here");
+  EXPECT_EQ(session.grader().grid().largest(), 24);
+}
+
+TEST(SemiaRecording, ThePageCanChooseItAgainInPlay) {
+  Semia session = showing("play");
+  for (const std::string name : {"beacon", "mine"}) {
+    ASSERT_EQ(set_attributes(session, {{"strategy", name}}), "taken");
+    EXPECT_EQ(session.grader().grid().largest(), name == "mine" ? 24 : 17);
+  }
+}
+
 TEST(SemiaRecording, CannotClaimWhatItsMovesDoNotEarn) {
   const std::string& text = recording();
   EXPECT_EQ(refusal_of(resealed(text)), "");

@@ -11,9 +11,27 @@ import { longestBlock, longestTasks } from "../lib/tasks.js";
 
 /** @typedef {import("../lib/bench.js").Bench} Bench */
 
-const SOLUTIONS = {
-  corner: "core/judge/samples/semia/ac_corner.cpp",
-  wheel: "core/semia/editorial/submission.cpp",
+const WHEEL = path.join(root, "core/semia/editorial/submission.cpp");
+const SOURCES = {
+  corner: readFileSync(path.join(root, "core/judge/samples/semia/ac_corner.cpp"), "utf8"),
+  wheel: readFileSync(WHEEL, "utf8"),
+  // The worst for a recording: no pattern in the grid, and another answer from nearly every start.
+  noise: `#include <bits/stdc++.h>
+using namespace std;
+pair<int, int> Find(int); int Get(int, int);
+vector<vector<int>> play_spirit(vector<pair<int, int>>& friends) {
+  mt19937 random(friends[0].first);
+  vector<vector<int>> grid(200, vector<int>(200));
+  for (auto& row : grid) for (int& cell : row) cell = 1 + random() % 24;
+  return grid;
+}
+vector<int> play_semia() {
+  int code = Find(24).first + 99;
+  for (int at = 0; at < 4; at++) code = code * 24 + Get(at / 2, at % 2);
+  vector<int> answer;
+  for (; answer.size() < 9; code /= 4) answer.push_back(1 + code % 4);
+  return answer;
+}`,
 };
 
 /** Runs in the page. Moves a friend to and fro, and times the frames that show the grid and the whole map. */
@@ -36,7 +54,7 @@ async function nudges() {
     };
     const grid = await until(() => puzzle.snapshot.src !== src);
     const map = await until(() =>
-      shadow.querySelector(".caption")?.textContent.includes("Right on all"),
+      shadow.querySelector(".caption")?.textContent.includes(" starts."),
     );
     times.push({ grid, map });
   }
@@ -45,17 +63,16 @@ async function nudges() {
 
 /** @param {Bench} bench */
 async function laboratory(bench) {
-  for (const [name, file] of Object.entries(SOLUTIONS)) {
+  for (const [name, source] of Object.entries(SOURCES)) {
     const page = await bench.newPage();
     const press = (label = "") =>
       page.getByRole("button", { name: label, exact: true }).click({ timeout: 120_000 });
     await page.goto(`${bench.site}index.html#seed=1`);
     await press("Judge");
-    await page
-      .getByRole("textbox", { name: /^Your/ })
-      .fill(readFileSync(path.join(root, file), "utf8"));
-    for (const label of ["Run", "Watch it work", "Explore"]) await press(label);
-    await page.getByText("Right on all").waitFor();
+    await page.getByRole("textbox", { name: /^Your/ }).fill(source);
+    for (const label of ["Run", name === "noise" ? "Watch it fail" : "Watch it work", "Explore"])
+      await press(label);
+    await page.getByText(/ starts\./).waitFor();
     for (const rate of [1, 4]) {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate });
@@ -85,7 +102,7 @@ async function laboratory(bench) {
 
 /** @param {Bench} bench */
 async function inAPost(bench) {
-  const words = ["record", "semia", path.join(root, SOLUTIONS.wheel)];
+  const words = ["record", "semia", WHEEL];
   const text = execFileSync(bench.command, words, { encoding: "utf8" });
   bench.pages.set("/mine.blindfold", text);
   const baseline = `as text: ${rounded(text.length / 1000)} KB`;

@@ -20,6 +20,7 @@ import { serve } from "./serve.js";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".blindfold": "text/plain",
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",

@@ -19,7 +19,7 @@ import {
   settingNames,
 } from "./settings.ts";
 import { loadPuzzle, recordings } from "./sources.ts";
-import { AttributeSync, recordOf } from "./sync.ts";
+import { AttributeSync, type Kept, keptOf, recordOf } from "./sync.ts";
 import tokensCss from "./tokens.css?inline";
 import { explained, Waiting } from "./waiting.ts";
 
@@ -126,7 +126,7 @@ export class BlindfoldPuzzle extends Base {
   /** Whether an attribute has been set since the last update began. */
   #stale = true;
   /** How things stood when the element left the page, for when it comes back, or for a fuller player. */
-  #kept?: { snapshot: Attributes; state: string };
+  #kept?: Kept;
   #connection?: AbortController;
   #near = false;
   #visible = false;
@@ -254,7 +254,7 @@ export class BlindfoldPuzzle extends Base {
       if (this.isConnected) return;
       this.#turn++;
       this.#near = this.#visible = false;
-      this.#keep();
+      if (this.#player) this.#kept = keptOf(this.#player);
       this.#player?.dispose();
       this.#player = undefined;
       this.#frame.replaceChildren(this.#waiting.element);
@@ -267,11 +267,6 @@ export class BlindfoldPuzzle extends Base {
     if (!this.#sync.hear(name, before, now)) return;
     if (name === "theme") this.#followColours();
     this.#touch();
-  }
-
-  #keep(): void {
-    const session = this.#player?.session;
-    if (session) this.#kept = { snapshot: recordOf(session.snapshot()), state: session.code() };
   }
 
   /** Attributes that are set in one tick take effect together, so their order does not matter. */
@@ -347,7 +342,7 @@ export class BlindfoldPuzzle extends Base {
         if (player) player.parts = loaded.parts;
         // The visitor may have changed an attribute meanwhile.
         if (player) return this.#update();
-        if (same) this.#keep();
+        if (same) this.#kept = keptOf(same);
         this.#mount(loaded, settings);
       }
       this.#player?.setVisible(this.#visible);
@@ -371,7 +366,7 @@ export class BlindfoldPuzzle extends Base {
     this.#player = player;
     this.#kept = undefined;
     this.#waiting.succeed();
-    if (kept) this.#sync.restore(player, kept.snapshot, settings);
+    if (kept) this.#sync.restore(player, kept, settings);
   }
 
   #host(puzzle: PuzzleName, full: boolean): Host {

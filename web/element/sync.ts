@@ -25,6 +25,19 @@ const RENEWABLE: readonly SettingName[] = [
 export const recordOf = (list: { name: string; value: string }[]): Attributes =>
   Object.fromEntries(list.map(({ name, value }) => [name, value]));
 
+/** How a player stood, for the one that takes its place. */
+export interface Kept {
+  snapshot: Attributes;
+  state: string;
+  subject: Player["subject"];
+}
+
+export const keptOf = ({ session, subject }: Player): Kept => ({
+  snapshot: recordOf(session.snapshot()),
+  state: session.code(),
+  subject,
+});
+
 /** Gives a player `given`, of which those that pass the test count as changed. */
 function send(
   player: Player,
@@ -96,8 +109,9 @@ export class AttributeSync {
   }
 
   /** Brings a new player to where the last one stood, and then tells it what has changed since. */
-  restore(player: Player, snapshot: Attributes, settings: Settings): void {
+  restore(player: Player, { snapshot, subject }: Kept, settings: Settings): void {
     send(player, this.recordings, snapshot, settings, () => true);
+    player.subject = subject;
     this.apply(player, settings);
   }
 

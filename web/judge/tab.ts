@@ -139,7 +139,7 @@ export class Tab {
       outcome = stop.signal.aborted ? "stopped" : { kind: "broken", cause: String(error) };
     }
     clearInterval(ticking);
-    if (program && outcome !== "stopped" && outcome.kind === "judged")
+    if (program && outcome !== "stopped" && /judged|hung|undecided/.test(outcome.kind))
       this.#context.offer(trial.puzzle, program);
     const nextScale = scale < LARGEST_SCALE && !input ? scale * 10 : 0;
     state.last = { outcome, source, language, input, inputRevision, nextScale };

@@ -72,6 +72,8 @@ export class Player implements Game {
   scene: Scene;
   /** Settles once the scene of the present mode has been downloaded. */
   loading?: Promise<void>;
+  /** What the page chose, and so what its own words are about. */
+  subject = { strategy: "", input: "" };
   /** Whether the page's own codebook, and its own captions, are about what is on show. */
   authored = { codebook: true, captions: true };
   /** What stands in for the scene's caption. */
@@ -87,7 +89,6 @@ export class Player implements Game {
   #opening = false;
   readonly #root = document.createElement("div");
   readonly #fit: Fit;
-  #subject = { strategy: "", input: "" };
   #runner?: Runner;
   #autoplay = false;
   #disposed = false;
@@ -171,7 +172,7 @@ export class Player implements Game {
     const moved = scene !== this.state.scene || step !== this.state.step;
     const rearms = moved || autoplay !== this.#autoplay;
     if (attributes.some(({ name, changed }) => changed && SUBJECT.test(name)))
-      this.#subject = { strategy, input: this.session.input() };
+      this.subject = { strategy, input: this.session.input() };
     if (moved) this.playback.stop();
     this.bare = bare;
     this.#autoplay = autoplay;
@@ -256,9 +257,9 @@ export class Player implements Game {
   }
 
   #compareSubject(): void {
-    const codebook = this.state.strategy === this.#subject.strategy;
+    const codebook = this.state.strategy === this.subject.strategy;
     const watching = this.state.mode === "watch";
-    const captions = codebook && watching && this.session.input() === this.#subject.input;
+    const captions = codebook && watching && this.session.input() === this.subject.input;
     this.authored = { codebook, captions };
   }
 

@@ -28,6 +28,7 @@ type CommonFunction =
   | "look"
   | "toggleMark"
   | "offerProgram"
+  | "forgetRecording"
   | "snapshotForPost"
   | "wantedInput"
   | "takeRecording"

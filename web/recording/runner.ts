@@ -18,6 +18,7 @@ export interface Program {
 /** Keeps a session supplied with recordings of whatever case it shows, the latest first. */
 export class Runner {
   readonly #game: Game;
+  /** The input that is being run, or that the last run failed to record. */
   #asked = "";
   #run?: AbortController;
   #stopped = false;
@@ -48,17 +49,21 @@ export class Runner {
   }
 
   async #record(input: string): Promise<void> {
-    const game = this.#game;
+    const { session } = this.#game;
+    const run = new AbortController();
     let brought = false;
     const bring = ({ text, src }: Recorded) => {
-      brought = true;
-      if (!this.#stopped) game.act(() => game.session.takeRecording(text, src));
+      brought = !this.#stopped && this.#game.act(() => session.takeRecording(text, src));
     };
     this.#asked = input;
-    this.#run = new AbortController();
-    await this.program.record(input, bring, this.#run.signal);
+    this.#run = run;
+    await this.program.record(input, bring, run.signal);
     this.#run = undefined;
-    // Otherwise the last board's grid would stay on show.
-    if (!this.#stopped) game.act(() => brought || game.session.offerProgram());
+    if (this.#stopped) return;
+    const wanted = session.wantedInput();
+    if (wanted !== input) this.#asked = "";
+    // What it was cut short for is no longer wanted.
+    if (run.signal.aborted && !wanted) void this.#record(input);
+    this.#game.act(() => brought || session.forgetRecording());
   }
 }

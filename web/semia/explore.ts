@@ -20,7 +20,7 @@ import {
   numbersRaster,
 } from "./grid.ts";
 import { drawLoupe } from "./loupe.ts";
-import { startSigns, startsRaster } from "./start-map.ts";
+import { startSigns, startsRaster, tally } from "./start-map.ts";
 import { wheelPicture } from "./wheel.ts";
 
 export default function explore(game: Semia): Scene {
@@ -87,12 +87,6 @@ export default function explore(game: Semia): Scene {
     else game.say(game.t("noBreak"));
   }
 
-  function tally(): string {
-    const { wrong, legal, untried } = map;
-    if (untried) return game.t("someUntried", wrong, legal - untried, legal);
-    return wrong ? game.t("someWrong", wrong, legal) : game.t("allRight", legal);
-  }
-
   function signs(): Sign[] {
     const { layer } = game.state;
     if (layer === "map") return startSigns(game, map);
@@ -108,7 +102,11 @@ export default function explore(game: Semia): Scene {
     const onMap = state.layer === "map";
     if (mine && !view.recorded) return t("leftOut");
     const moves = t(state.fixed ? "dragHer" : "dragThem");
-    return [onMap || !bare ? tally() : "", moves, mine && onMap && !bare ? t("tapStart") : ""]
+    return [
+      onMap || !bare ? tally(game, map) : "",
+      moves,
+      mine && onMap && !bare ? t("tapStart") : "",
+    ]
       .join(" ")
       .trim();
   }
@@ -178,7 +176,7 @@ export default function explore(game: Semia): Scene {
     caption,
     panel,
     legend,
-    signs,
+    signs: () => [...signs(), ...(game.state.layer === "map" ? [{ text: tally(game, map) }] : [])],
     spots,
     focus: () => pointOf(truth.start),
     tap(at, { lens }) {

@@ -16,7 +16,8 @@ function seek(game: Semia): Scene {
   const { session } = game;
   let view = session.view();
   let guide = session.guide();
-  let chosenNumber = view.programFinds || 1;
+  let chosenNumber = 0;
+  const sought = () => chosenNumber || view.programFinds || 1;
   let lit: Cell | undefined;
 
   const submit = () => game.move(`answer ${guide.placed.join(" ")}`);
@@ -65,7 +66,7 @@ function seek(game: Semia): Scene {
       game.act();
     };
     return html`<div class="row">
-        ${find(view.searched || chosenNumber)}${view.findsLeft ? select(t("number"), numbers, chosenNumber, choose, true) : ""}
+        ${find(view.searched || sought())}${view.findsLeft ? select(t("number"), numbers, sought(), choose, true) : ""}
         <span class="aside">${t("getsLeft", view.getsLeft)}</span>
       </div>`;
   }

@@ -32,3 +32,8 @@ export function startSigns({ t }: Semia, { untried }: StartMap): Sign[] {
     ...(untried ? [waiting] : []),
   ];
 }
+
+export function tally({ t }: Semia, { wrong, legal, untried }: StartMap): string {
+  if (untried) return t("someUntried", wrong, legal - untried, legal);
+  return wrong ? t("someWrong", wrong, legal) : t("allRight", legal);
+}

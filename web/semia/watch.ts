@@ -16,7 +16,7 @@ import {
 } from "./grid.ts";
 import { chips, digitsPicture, keyPicture } from "./key.ts";
 import { drawLoupe } from "./loupe.ts";
-import { startSigns, startsRaster } from "./start-map.ts";
+import { startSigns, startsRaster, tally } from "./start-map.ts";
 
 type Eyes = "semia" | "spirit" | "map";
 
@@ -59,9 +59,11 @@ export default function watch(game: Semia): Scene {
   }
 
   function signs(): Sign[] {
-    if (map) return startSigns(game, map);
+    if (map) return [...startSigns(game, map), { text: tally(game, map) }];
     return eyes() === "semia" || at("hiding") ? [] : numberSigns(game, view);
   }
+
+  const legend = () => (map ? legendOf(signs()) : "");
 
   function panel(): Markup {
     const { t } = game;
@@ -78,7 +80,7 @@ export default function watch(game: Semia): Scene {
     const leftOut = partial ? html`<p class="aside">${t("leftOut")}</p>` : "";
     return [
       html`<div class="row eyes">${picker}</div>`,
-      map ? legendOf(signs()) : "",
+      legend(),
       working(),
       replay ? log : "",
       leftOut,
@@ -92,10 +94,14 @@ export default function watch(game: Semia): Scene {
       sheet = session.solverSheet();
       stage = session.stage();
       truth = session.truth();
-      map = eyes() === "map" ? session.startMap() : undefined;
+      map =
+        eyes() === "map" && (view.recorded || game.state.mine === "no")
+          ? session.startMap()
+          : undefined;
     },
     caption,
     panel,
+    legend,
     signs,
     followsPointer: true,
     focus: () => pointOf(unseen() ? (truth.friends[0] ?? truth.start) : truth.start),

@@ -56,7 +56,8 @@ export class Sharing {
     if (url && !isInline(url))
       this.#inlined = { url, src: await inlineSrc(await fetchRecording(url)) };
     this.refresh();
-    this.#prefetch();
+    // They may have been written for another program, so they never go out unseen.
+    this.change({ editing: Object.keys(this.slots).length > 0 });
   }
 
   /** Takes the round from the element again. */

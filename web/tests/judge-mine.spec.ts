@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/serve.js";
 import { expect, ready } from "./fixtures.ts";
-import { press, sample, test } from "./judge-tab.ts";
+import { openSource, press, run, sample, test } from "./judge-tab.ts";
 import { fromGuide, gridOf, playByTheGuide, shell, snapshotOf, textOf } from "./recordings.ts";
 
 const caption = (page) => page.locator(".caption");
@@ -61,6 +61,34 @@ for (const [name, source, change] of [
     expect(textOf(src)).toContain(`round ${state}\n`);
   });
 }
+
+test("a wrong program for Tag is shown on the whole case", async ({ judge, page }) => {
+  await judge("tag", sample("tag", "wa_zero.cpp"));
+  await press(page, "Watch it fail");
+  await press(page, "Explore");
+  await page.getByRole("slider").last().press("End");
+  await expect(caption(page)).toContainText("mine: WA. The score after turn 100");
+});
+
+test("a second Run replaces the first everywhere, and Back loses nothing", async ({
+  judge,
+  page,
+}) => {
+  await judge("semia", fromGuide("cpp"));
+  for (const again of [false, true]) {
+    if (again) await page.goBack();
+    await press(page, "Watch it work");
+    await press(page, "Explore");
+    await expect(caption(page)).toContainText("Right on all");
+  }
+  await press(page, "Play");
+  await expect(page.getByRole("button", { name: "Find(1)" })).toBeVisible();
+  await press(page, "Judge");
+  await openSource(page, sample("semia", "ac_corner.cpp"));
+  await run(page);
+  await press(page, "Play");
+  await expect(page.getByRole("button", { name: "Find(24)" })).toBeVisible();
+});
 
 test("a program that hangs on another case says so, and shows nobody else's work", async ({
   judge,

@@ -167,7 +167,12 @@ test("the author's words are read out in place of ours, and only about their own
   await puzzle.evaluate((element) => Object.assign(element, { step: 2 }).ready);
   await expect(caption).toBeVisible();
   await press(puzzle, "New round");
-  await puzzle.evaluate((element) => Object.assign(element, { step: 2 }).ready);
+  await puzzle.evaluate(async (element) => {
+    const parent = element.parentNode;
+    await element.remove();
+    parent.append(element);
+    await Object.assign(element, { step: 2 }).ready;
+  });
   await expect(caption).toBeHidden();
   await press(puzzle, "Play");
   await expect(codebook).toBeVisible();

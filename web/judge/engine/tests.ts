@@ -58,9 +58,11 @@ async function runTests(
       const doubt = session.doubtAbout(session.spent, 0);
       if (doubt) throw new NoVerdict(doubt);
     }
+    // A recording is of the very case that was asked for, so its failure is not narrowed down.
+    if (listener.hurried) return recorded(outcome, judging);
     if (outcome.report.verdict !== "AC") listener.standing(outcome);
   }
-  return listener.hurried ? recorded(soFar(), judging) : soFar();
+  return soFar();
 }
 
 export function judgeStreams(
