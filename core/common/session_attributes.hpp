@@ -206,7 +206,7 @@ class SessionAttributes {
     const bool costs_moves = StrategyInCase<P> && (played.length() > 0 || played.is_over());
     if (!wanted) {
       if (const Failure failure = next_.choose_program()) given_.refuse("strategy", *failure);
-      if (!next_.copy_.has_board_of(next_.played_)) {
+      if (P::print(next_.copy_.the_case()) != P::print(played.the_case())) {
         if (next_.playing()) next_.play_copy();
       } else if (next_.playing() || !costs_moves) {
         next_.play_program();

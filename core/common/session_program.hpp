@@ -48,12 +48,13 @@ class SessionProgram {
   }
 
   // A post about a program has both sides on the board that is recorded, whatever its author had
-  // left on the other.
+  // left on the other, and its readers have not seen that board.
   static Session<P> for_post(Session<P> session) {
     if (session.display_.replay || !session.recorded()) return session;
     const Side<P> recorded(Round<P>(session.recording_->round().the_case()), nullptr);
     (session.playing() ? session.copy_ : session.played_) = recorded;
     if (!session.playing()) session.notes_ = {};
+    session.seen_ = false;
     return session;
   }
 };

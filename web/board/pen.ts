@@ -120,7 +120,9 @@ export class Pen {
   highlight(a: Point, b: Point): void {
     const { width, height, scale } = this.lens;
     const [from, to] = [this.lens.toScreen(a), this.lens.toScreen(b)];
-    const margin = Math.max(7, scale / 2);
+    // From afar a point's ring goes round any piece that stands there.
+    const ring = scale < 6 && a.x === b.x && a.y === b.y;
+    const margin = ring ? 17 : Math.max(7, scale / 2);
     // A canvas draws badly what reaches far beyond it.
     const edges = (one: number, other: number, length: number) =>
       [Math.min(one, other) - margin, Math.max(one, other) + margin].map((edge) =>
@@ -134,7 +136,7 @@ export class Pen {
       { stroke: "paper", width: 6 },
       { stroke: "ink", width: 2.5 },
     ] as const) {
-      this.box({ x: left, y: top }, { x: right, y: bottom }, ink, 7);
+      this.box({ x: left, y: top }, { x: right, y: bottom }, ink, ring ? margin : 7);
     }
   }
 

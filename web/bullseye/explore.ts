@@ -97,6 +97,8 @@ export default function explore(game: Bullseye): Scene {
     ];
   }
 
+  const invitation = () => game.t(resizable ? "drag.both" : "drag.centre");
+
   const scene: Scene = {
     framing: () => wallFraming(wall),
     refresh() {
@@ -108,7 +110,7 @@ export default function explore(game: Bullseye): Scene {
       const { centre, radius } = board;
       const search = chosenSearch();
       const failed = game.state.mine === "no" && search && search.darts.at(-1)?.reply !== "CENTER";
-      return `${failed ? t("ranOut", search.name) : t(resizable ? "drag.both" : "drag.centre")} ${t("boardAt", centre.x, centre.y, radius)}`;
+      return `${failed ? t("ranOut", search.name) : invitation()} ${t("boardAt", centre.x, centre.y, radius)}`;
     },
     panel,
     legend,
@@ -125,5 +127,5 @@ export default function explore(game: Bullseye): Scene {
     },
   };
   rehearsals.start(0);
-  return withProgram(game, scene);
+  return withProgram(game, scene, invitation);
 }

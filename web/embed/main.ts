@@ -13,8 +13,8 @@ puzzle.fit = true;
 for (const flag of ["autoplay", "opening"] as const) {
   if (/^(0|false)$/i.test(attributes[flag] ?? "")) puzzle[flag] = false;
 }
-for (const [slot, textContent] of parametersOf(location)) {
-  if (/^(step-\d+|codebook)$/.test(slot)) puzzle.append(create("p", { slot, textContent }));
+for (const [slot, innerText] of parametersOf(location)) {
+  if (/^(step-\d+|codebook)$/.test(slot)) puzzle.append(create("p", { slot, innerText }));
 }
 document.querySelector("main")?.append(puzzle);
 addEventListener("hashchange", () => location.reload());

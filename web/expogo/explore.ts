@@ -111,7 +111,7 @@ export default function explore(game: Expogo): Scene {
     }
   }
 
-  return withProgram(game, {
+  const scene: Scene = {
     framing: () => planeFraming({ ...ORIGIN, span: 2.1 * Math.max(7, view.reach.radius) + 2 }),
     refresh() {
       view = session.view();
@@ -149,5 +149,6 @@ export default function explore(game: Expogo): Scene {
       drawOrigin(pen);
       drawTarget(pen, view.target, view.fewest ? "q2" : "bad");
     },
-  });
+  };
+  return withProgram(game, scene, () => game.t("dragIt"));
 }

@@ -29,6 +29,8 @@ export interface ResultContext {
 type Key = Parameters<JudgeWords>[0];
 
 const MOST_PROBLEMS = 5;
+/** In each puzzle it deals a case with something to watch. */
+const SAMPLE_SEED = "7";
 const LAST_STEP = String(Number.MAX_SAFE_INTEGER);
 
 /** The places in the source that an outcome points at. */
@@ -102,7 +104,7 @@ function failureView(report: Report, recording: string | undefined, context: Res
 
 function acceptedView(report: Report, seconds: number, { t, tryMore, input, show }: ResultContext) {
   const longest = Math.ceil(report.longestMicroseconds / 1000);
-  const watch = () => show({ mode: "watch", ...(input ? { input } : { seed: "1" }) });
+  const watch = () => show({ mode: "watch", ...(input ? { input } : { seed: SAMPLE_SEED }) });
   return html`${button(t("watchMine"), watch, { kind: "replay" })}
     <p class="aside">${t("judgedIn", seconds.toFixed(2), longest)}</p>
     ${tryMore ? button(t("moreCases"), tryMore) : nothing}`;

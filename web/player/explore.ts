@@ -3,10 +3,12 @@ import { html } from "lit/html.js";
 import type { Game, Scene } from "./contract.ts";
 import { layerPicker, strategyPicker } from "./widgets.ts";
 
-/** The caption tells how the program does, and while only a recording of it is at hand nothing moves. */
-export function withProgram(game: Game, scene: Scene): Scene {
+/**
+ * The caption tells how the program does, and while only a recording of it is at hand nothing moves.
+ * `invitation` says how to change the case.
+ */
+export function withProgram(game: Game, scene: Scene, invitation: () => string): Scene {
   if (game.state.mine === "no") return scene;
-  const { caption: invitation } = scene;
   const caption = () => {
     const { t, state } = game;
     const outcome = state.programOutcome;

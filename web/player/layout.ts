@@ -81,9 +81,10 @@ function levels(player: Player): TemplateResult {
     playable && button(t("playCopy"), () => abandon(player, () => session.playCopy()));
   const another = (icon?: string) =>
     button(t("deal"), () => player.act(() => deal(player)), { icon });
-  // A program takes only the contest's size, and a recording only its own board.
-  if (state.mine !== "no" && state.mode !== "play")
-    return html`<div class="row levels">${playCopy || ""}${state.fixed ? "" : another()}</div>`;
+  // A program takes only the contest's size, and outside Play a recording has only its own case.
+  const deals = !state.fixed || (state.mode === "play" && !state.outcome);
+  if (state.mine !== "no")
+    return html`<div class="row levels">${playCopy || ""}${deals ? another() : ""}</div>`;
   return html`<div class="row levels">
       <span aria-hidden="true">${t("levels")}</span>
       ${segments(t("levels"), choices, state.rung, choose)}${another(icons.deal)}

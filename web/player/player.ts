@@ -144,8 +144,8 @@ export class Player implements Game {
 
   /** Whether the story is being told, before the round. */
   get opening(): boolean {
-    const { mode, lastStep } = this.state;
-    return this.#opening && this.parts.hasOpening && mode === "play" && lastStep === 0;
+    const { mode, lastStep, seen } = this.state;
+    return this.#opening && this.parts.hasOpening && mode === "play" && lastStep === 0 && !seen;
   }
 
   endOpening(): void {

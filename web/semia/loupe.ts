@@ -6,8 +6,17 @@ import { LEGIBLE } from "../board/raster.ts";
 import { cellAt, pointOf } from "./game.ts";
 import { type Marked, markerPoints } from "./grid.ts";
 
-/** Shows the nine cells round the pointer, or else round `cell`. It keeps clear of friends and markers. */
-export function drawLoupe(pen: Pen, { friends }: Truth, raster: Marked, cell: Cell): void {
+/**
+ * Shows the nine cells round the pointer, or else round `cell`. It keeps clear of friends and markers.
+ * `lit` is the offset of a neighbour of `cell` to outline.
+ */
+export function drawLoupe(
+  pen: Pen,
+  { friends }: Truth,
+  raster: Marked,
+  cell: Cell,
+  lit?: Cell,
+): void {
   const { lens, pointer } = pen;
   if (lens.scale >= LEGIBLE) return;
   const inside = (line: number) => Math.min(Math.max(line, 1), raster.side - 2);
@@ -47,4 +56,7 @@ export function drawLoupe(pen: Pen, { friends }: Truth, raster: Marked, cell: Ce
       pen.text(raster.text?.(value) ?? "", corner(x, y), side * 0.52, raster.textColour?.(value));
     }
   }
+  if (!lit || pointer) return;
+  const { row: y, column: x } = lit;
+  pen.box(corner(x - 0.5, y - 0.5), corner(x + 0.5, y + 0.5), { stroke: "accent", width: 3 }, 4);
 }

@@ -133,7 +133,9 @@ function seek(game: Semia): Scene {
       guided ? "" : tray(),
       // A program's code is its own, so there is nothing to hint at or to guide through.
       game.state.mine !== "no"
-        ? ""
+        ? game.bare || game.state.latest
+          ? ""
+          : html`<div class="row">${strategyPicker(game)}</div>`
         : html`<div class="row tools">
         ${button(t("hint"), hint, { kind: "quiet" })}
         ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}

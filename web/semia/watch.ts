@@ -133,7 +133,13 @@ export default function watch(game: Semia): Scene {
         unseen: unseen(),
       });
       if (!map && !at("hiding"))
-        drawLoupe(pen, truth, raster, unseen() ? (truth.friends[0] ?? truth.start) : truth.start);
+        drawLoupe(
+          pen,
+          truth,
+          raster,
+          unseen() ? (truth.friends[0] ?? truth.start) : truth.start,
+          cellRead(game.state.latest?.move),
+        );
       if (unseen() && !game.state.camera)
         drawSpirit(pen, pen.at(99.5, 99.5), 1.4 * friendSize(pen));
     },

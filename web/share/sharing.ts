@@ -38,6 +38,8 @@ export class Sharing {
   notice?: { text: string; bad: boolean };
   #pictureType: "png" | "gif" = "png";
   #script?: Promise<string>;
+  /** Where Watch stood. Going through the steps to caption them does not move the post's figure. */
+  #step?: string;
   /** A recording that the page has from a URL, as a post can carry it. */
   #inlined?: { url: string; src: string };
 
@@ -52,7 +54,8 @@ export class Sharing {
   }
 
   async open(): Promise<void> {
-    const { src: url } = this.element.snapshot;
+    const { src: url, step } = this.element.snapshot;
+    this.#step = step;
     if (url && !isInline(url))
       this.#inlined = { url, src: await inlineSrc(await fetchRecording(url)) };
     this.refresh();
@@ -94,6 +97,7 @@ export class Sharing {
   get round(): Attributes {
     const { state, src, ...round } = this.snapshot;
     if (this.element.theme !== "auto") round.theme = this.element.theme;
+    if (this.#step) round.step = this.#step;
     if (this.figure) round.controls = "none";
     if (this.autoplay) Object.assign(round, { autoplay: "", step: "0" });
     // The longest comes last, where it hides nothing from someone who edits the rest.

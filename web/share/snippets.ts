@@ -27,7 +27,9 @@ function placeholder(round: Attributes): string {
 
 /** Markdown leaves an unknown tag alone only if it has its line to itself. */
 function puzzleTag(round: Attributes, fallback: string, slots: Slots): string {
-  const own = Object.entries(slots).map(([slot, text]) => `<p slot="${slot}">${escaped(text)}</p>`);
+  const own = Object.entries(slots).map(
+    ([slot, text]) => `<p slot="${slot}">${text.split("\n").map(escaped).join("<br>")}</p>`,
+  );
   return `<blindfold-puzzle ${attributeList(round)}>\n  ${[fallback, ...own].join("\n  ")}\n</blindfold-puzzle>`;
 }
 

@@ -54,7 +54,7 @@ export function preview(sharing: Sharing): Markup {
     if (marking && tap.y < SIDE) toggleMark(player, tap);
   };
   const words = () => [
-    marking ? html`<p class="aside">${t("tapToMark")}</p>` : "",
+    html`<p class="aside">${t(marking ? "tapToMark" : "cannotMark")}</p>`,
     mode === "watch" ? captionField(sharing) : "",
     // Readers can go on from any mode to play on a program's grid.
     mode === "play" || (puzzle === "semia" && strategy === "mine")

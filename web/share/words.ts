@@ -25,7 +25,10 @@ const en = {
   "theme.light": "Light",
   "theme.dark": "Dark",
   voice: "Add captions and marks",
-  tapToMark: "Tap the picture to mark a spot, and again to unmark it.",
+  tapToMark:
+    "Tap the picture to mark a spot, and again to unmark it. For an exact cell, zoom in before you share.",
+  cannotMark:
+    "The fog has no cells to mark. For marks, share a view of the grid, such as “Spirit sees”.",
   caption: "Your caption for step {0}",
   codebook: "Your codebook",
   aboutCodebook: "Your codebook: tell the reader how to play by your code.",
@@ -88,7 +91,10 @@ const ko: Translation<typeof en> = {
   "theme.light": "밝게",
   "theme.dark": "어둡게",
   voice: "설명과 표시 넣기",
-  tapToMark: "그림을 누르면 그 자리에 표시가 생기고, 다시 누르면 지워집니다.",
+  tapToMark:
+    "그림을 누르면 그 자리에 표시가 생기고, 다시 누르면 지워집니다. 칸을 정확히 고르려면 공유 전에 확대하세요.",
+  cannotMark:
+    "안개 화면에는 표시할 칸이 없습니다. “정령 시점”처럼 격자가 보이는 화면을 공유하세요.",
   caption: "{0}단계 설명",
   codebook: "코드북",
   aboutCodebook: "코드북: 내 규칙으로 푸는 방법을 독자에게 알려 주세요.",

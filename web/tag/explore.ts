@@ -139,7 +139,7 @@ export default function explore(game: Tag): Scene {
     text: (number) => String(forecast.caughtIn[number - 1] || ""),
   };
 
-  return withProgram(game, {
+  const scene: Scene = {
     framing: () => fieldFraming(ground.size, view.seeker.cell),
     refresh() {
       ground = session.ground();
@@ -169,5 +169,6 @@ export default function explore(game: Tag): Scene {
           frameCells(pen, [cursor], { stroke: "ink", width: 1.5, dash: [4, 4] });
       });
     },
-  });
+  };
+  return withProgram(game, scene, () => game.t(`ask.${tool}`));
 }

@@ -143,7 +143,7 @@ test("the guide's steps in the playground make a post, with nothing hosted", asy
   expect(round.highlight).toMatch(/^(99|100) 15[34]$/);
 
   expect(String(await saved("Download recording"))).toBe(
-    shell("blindfold record semia solution.cpp"),
+    shell("blindfold record semia --seed 7 solution.cpp"),
   );
   const posts = { file: await copied("Copy HTML") };
   await dialog.getByLabel("Where is this site published?").fill("puzzles.test");
@@ -168,10 +168,12 @@ test("the guide's steps in the playground make a post, with nothing hosted", asy
     await reader.goto(`${blog.origin}/${way}`);
     const within = way === "Iframe" ? reader.locator("iframe").contentFrame() : reader;
     const puzzle = within.locator("blindfold-puzzle");
+    await press(puzzle, "Step forward");
     await expect(within.getByText(words)).toBeVisible();
     await expect(puzzle.locator(".frame")).toHaveClass(/dark/);
     expect(await snapshotOf(puzzle)).toEqual({ ...round, saved: undefined });
     await press(puzzle, "Play");
+    await expect(puzzle.getByRole("group", { name: "Level" })).toHaveCount(0);
     await playByTheGuide(puzzle);
   }
   await reader.goto(link);
