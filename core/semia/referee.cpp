@@ -1,7 +1,6 @@
 #include "semia/referee.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "common/recording_format.hpp"
 #include "judge/replay.hpp"
@@ -23,12 +22,11 @@ Grid legal_part_of(const std::vector<std::vector<int>>& rows) {
 
 Excerpt excerpt_around(Cell centre, const Grid& grid) {
   constexpr int kReach = 2;
-  const auto near = [](int line) {
-    return std::views::iota(std::max(0, line - kReach), std::min(kSide, line + kReach + 1));
-  };
+  const auto first = [](int line) { return std::max(0, line - kReach); };
+  const auto last = [](int line) { return std::min(kSide - 1, line + kReach); };
   Excerpt excerpt;
-  for (const int row : near(centre.row)) {
-    for (const int column : near(centre.column)) {
+  for (int row = first(centre.row); row <= last(centre.row); ++row) {
+    for (int column = first(centre.column); column <= last(centre.column); ++column) {
       const Cell cell{row, column};
       if (grid.at(cell) != 0) excerpt.entries.push_back({cell, grid.at(cell)});
     }
