@@ -30,9 +30,6 @@ class Recording {
   // Another case for a visitor to play, if it has any.
   virtual std::optional<Case> deal(Random& /*random*/) const { return std::nullopt; }
 
-  // Reads what the puzzle writes after the round, and trusts nothing.
-  void read_rest(Reader& /*reader*/) {}
-
  protected:
   Round<P> round_;
 };

@@ -42,7 +42,7 @@ Result<std::shared_ptr<const Recording<P>>> read_recording(std::string_view text
   if (claimed != name_of(round->outcome()->verdict)) return Note("recording.unearned");
 
   auto recording = std::make_shared<R>(std::move(*round));
-  recording->read_rest(reader);
+  if constexpr (requires { recording->read_rest(reader); }) recording->read_rest(reader);
   reader.expect_end();
   const Failure& failure = reader.failure();
   if (failure && failure->code == "recording.unearned") return *failure;

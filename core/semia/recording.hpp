@@ -42,6 +42,7 @@ class Recording : public blindfold::Recording<Puzzle> {
   std::optional<Round<Puzzle>> round_on(const Case& a_case) const override;
   void complete(Round<Puzzle>& round) const override;
   std::optional<Case> deal(Random& random) const override;
+  // Reads what a RunLog wrote, and trusts none of it.
   void read_rest(Reader& reader);
 
   const StartMap& map() const { return map_; }
