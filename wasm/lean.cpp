@@ -1,3 +1,3 @@
 #include "common/build.hpp"
 
-const bool blindfold::kFullBuild = false;
+bool blindfold::is_full_build() { return false; }

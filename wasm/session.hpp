@@ -122,13 +122,13 @@ SessionFunctions<P> bind_session() {
   bind_state();
 
   SessionFunctions<P> session;
-  if (kFullBuild) bind_program<P, R>(session);
+  if (is_full_build()) bind_program<P, R>(session);
   session
       .function(
           "apply",
           +[](S& s, const GivenAttributes& given, unsigned seed) {
             return SessionAttributes<P>::apply(s, attributes_from(given), seed,
-                                               kFullBuild ? read_recording<P, R> : nullptr);
+                                               is_full_build() ? read_recording<P, R> : nullptr);
           })
       .function("snapshot", SessionAttributes<P>::snapshot)
       .function("chosen", SessionAttributes<P>::chosen)

@@ -1,3 +1,3 @@
 #include "common/build.hpp"
 
-const bool blindfold::kFullBuild = true;
+bool blindfold::is_full_build() { return true; }

@@ -41,9 +41,9 @@ class Session {
   int chosen_case() const { return chosen_case_; }
 
   // Of somebody's program, which the session offers as the strategy "mine". It may be null.
-  const Recording<P>* recording() const { return kFullBuild ? recording_.get() : nullptr; }
+  const Recording<P>* recording() const { return is_full_build() ? recording_.get() : nullptr; }
   // Whether the page has the program itself, and can record it on any other case.
-  bool runnable() const { return kFullBuild && runnable_; }
+  bool runnable() const { return is_full_build() && runnable_; }
   // What the program did on the case on show, if it is the strategy and that is known.
   std::optional<Round<P>> recorded() const { return recorded(shown()); }
   // Whether Watch shows moves that come with no reasons.

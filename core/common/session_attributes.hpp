@@ -179,7 +179,7 @@ class SessionAttributes {
     next_.recording_.reset();
     next_.src_ = given_.text("src");
     if (given_.has("src")) {
-      if (!kFullBuild || !read_recording_) return given_.refuse("src", Note("option.unused"));
+      if (!is_full_build() || !read_recording_) return given_.refuse("src", Note("option.unused"));
       next_.recording_ =
           given_.take("src", read_recording_(given_.text("recording"))).value_or(nullptr);
       if (next_.recording_) round.emplace(next_.recording_->round().the_case());

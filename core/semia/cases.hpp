@@ -26,7 +26,7 @@ struct Excerpt {
   std::shared_ptr<const Grid> whole;
 
   bool operator==(const Excerpt& other) const {
-    const bool same = kFullBuild && whole && other.whole
+    const bool same = is_full_build() && whole && other.whole
                           ? whole->numbers() == other.whole->numbers()
                           : whole == other.whole;
     return same && searched == other.searched && entries == other.entries;
@@ -44,7 +44,9 @@ struct Case {
   std::optional<Excerpt> excerpt;  // If there is one, it stands in for the scheme's grid.
 
   int friend_count() const { return static_cast<int>(friends.size()); }
-  const Grid* whole_grid() const { return kFullBuild && excerpt ? excerpt->whole.get() : nullptr; }
+  const Grid* whole_grid() const {
+    return is_full_build() && excerpt ? excerpt->whole.get() : nullptr;
+  }
   bool operator==(const Case&) const = default;
 };
 
