@@ -74,8 +74,12 @@ void Suspects::remember(Point dart, Reply reply) {
   };
   std::vector<Point>& alike = reply == Reply::Hit ? hits_ : misses_;
   if (std::ranges::any_of(alike, [&](Point other) { return outdoes(other, dart); })) return;
-  std::erase_if(alike, [&](Point other) { return outdoes(dart, other); });
+  const auto outdone = [&](Point other) { return outdoes(dart, other); };
+  const bool dropped = std::erase_if(alike, outdone) > 0;
   alike.push_back(dart);
+  if (reply == Reply::Hit) return;
+  if (dropped) std::erase_if(misses_by_x_, outdone);
+  misses_by_x_.insert(std::ranges::lower_bound(misses_by_x_, dart.x, {}, &Point::x), dart);
 }
 
 void Suspects::keep_in_reach_of(Point hit, double tolerance) {
@@ -117,9 +121,14 @@ Stack Suspects::stack_at(const Sample& sample) const {
   for (const Point hit : hits_) {
     furthest_hit = std::max(furthest_hit, squared_distance(centre, hit));
   }
-  for (const Point miss : misses_) {
+  // Outwards both ways, until x alone is too far.
+  const auto is_near = [&](Point miss) {
     nearest_miss = std::min(nearest_miss, squared_distance(centre, miss));
-  }
+    return squared(miss.x - centre.x) < nearest_miss;
+  };
+  const auto middle = std::ranges::lower_bound(misses_by_x_, centre.x, {}, &Point::x);
+  for (auto right = middle; right != misses_by_x_.end() && is_near(*right);) ++right;
+  for (auto left = middle; left != misses_by_x_.begin() && is_near(left[-1]);) --left;
   return {centre, radius_to_reach(furthest_hit), radius_to_reach(nearest_miss) - 1, sample.weight};
 }
 

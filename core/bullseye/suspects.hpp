@@ -58,6 +58,7 @@ class Suspects {
   // Only the darts that can still be the furthest hit or the nearest miss from some centre.
   std::vector<Point> hits_;
   std::vector<Point> misses_;
+  std::vector<Point> misses_by_x_;
   std::vector<Point> not_the_centre_;  // Every hit.
 };
 
