@@ -73,6 +73,15 @@ TEST(SemiaReferee, ABrokenRuleComesBeforeTheCrashThatFollowsIt) {
   EXPECT_EQ(referee.finish().outcome.reason.code, "semia.outsideWindow");
 }
 
+TEST(SemiaReferee, RecordingItGoesOnPastAWrongStartAndReportsTheFirst) {
+  Referee referee({{Friends(9), {{50, 50}, {50, 51}, {50, 52}}}}, Contest::limits);
+  referee.record();
+  referee.take_grid(ones(), {});
+  for (const auto& answer : {kWrong, kRight, kWrong}) referee.end_start(answer, {});
+  EXPECT_NE(referee.recording().find("\nstarts\n1 2 1 0 "), std::string::npos);
+  EXPECT_TRUE(referee.finish().input.starts_with("50 50\n"));
+}
+
 TEST(SemiaBoards, StartsAreLegalAndMeetEveryAnswerAndAnExhaustiveBoardHasThemAll) {
   Random random(1);
   for (int index = 0; index < 26; ++index) {

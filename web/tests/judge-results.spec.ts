@@ -149,6 +149,10 @@ test("a failure comes with the contestant's own grid, and the one wrong start", 
   // The failure is on the board where every start is legal.
   await press(page, "Explore");
   await expect(page.locator(".caption")).toContainText("Wrong on 1 of 10,000 starts");
+  await page.getByRole("button", { name: /^Semia is on/ }).press("ArrowDown");
+  await press(page, "Watch a failure");
+  await press(page, "Explore");
+  await expect(page.getByRole("button", { name: "Semia is on (73, 131)." })).toBeVisible();
 });
 
 test("what a program prints stays text", async ({ judge, page }) => {
