@@ -102,17 +102,17 @@ void Referee::end_start(std::span<const Int> answer, judge::ExitStatus status) {
   const Cell start = starts_[start_number_];
   const int count = static_cast<int>(friends().size());
   Outcome outcome;
+  const std::span<const Int>* given = nullptr;
   if (senses_->fault()) {
     outcome = {Verdict::WA, *senses_->fault()};
   } else if (auto fault = judge::fault_of(status, limits_)) {
     outcome = std::move(*fault);
   } else {
     outcome = grade_answer(answer, bearings_.from(start), count);
+    given = &answer;
   }
 
   const bool right = outcome.verdict == Verdict::AC;
-  const bool answered = !senses_->fault() && !judge::fault_of(status, limits_);
-  const std::span<const Int>* given = answered ? &answer : nullptr;
   if (log_) log_start(outcome, given, status);
   start_failed_ = start_failed_ || !right;
   if (outcome.verdict == Verdict::TLE) wanted_starts_ = start_number_ + 1;

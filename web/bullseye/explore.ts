@@ -109,7 +109,7 @@ export default function explore(game: Bullseye): Scene {
       const { t } = game;
       const { centre, radius } = board;
       const search = chosenSearch();
-      const failed = game.state.mine === "no" && search && search.darts.at(-1)?.reply !== "CENTER";
+      const failed = search && search.darts.at(-1)?.reply !== "CENTER";
       return `${failed ? t("ranOut", search.name) : invitation()} ${t("boardAt", centre.x, centre.y, radius)}`;
     },
     panel,

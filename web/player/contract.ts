@@ -41,8 +41,6 @@ export interface Game<Core extends AnyCore = AnyCore, in Key extends string = ne
   readonly bare: boolean;
   /** Where the camera is, or is going. */
   readonly shot: Shot;
-  /** Whether somebody's program is being run. */
-  readonly running: boolean;
 
   /** Runs an action, and shows what came of it. Says whether the core took it. */
   act(action?: Action): boolean;

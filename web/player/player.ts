@@ -90,6 +90,8 @@ export class Player implements Game {
   readonly #root = document.createElement("div");
   readonly #fit: Fit;
   #runner?: Runner;
+  /** The subject that `authored` was worked out for. */
+  #compared?: Player["subject"];
   #autoplay = false;
   #disposed = false;
 
@@ -119,6 +121,7 @@ export class Player implements Game {
     return this.stage.shot;
   }
 
+  /** Whether somebody's program is being run. */
   get running(): boolean {
     return this.#runner?.running ?? false;
   }
@@ -261,6 +264,7 @@ export class Player implements Game {
     const watching = this.state.mode === "watch";
     const captions = codebook && watching && this.session.input() === this.subject.input;
     this.authored = { codebook, captions };
+    this.#compared = this.subject;
   }
 
   #played(move: string): string {
@@ -293,7 +297,7 @@ export class Player implements Game {
       this.remark = this.warning = "";
       this.question = undefined;
       this.scene.refresh?.();
-      if (anew || !acted) this.#compareSubject();
+      if (anew || this.subject !== this.#compared) this.#compareSubject();
     }
     keepingFocus(this.#root, () => {
       render(layout(this), this.#root);

@@ -115,32 +115,37 @@ function seek(game: Semia): Scene {
       : html`<div class="row tray">${guide.placed.map(friend)}</div>`;
   }
 
-  function panel(): Markup {
+  function tools(): Markup {
     const { t } = game;
     const { guided, tileKept } = guide;
+    const picks = !guided && !game.bare && !game.state.latest;
+    // A program's code is its own, so there is nothing to hint at or to guide through.
+    if (game.state.mine !== "no")
+      return picks ? html`<div class="row">${strategyPicker(game)}</div>` : "";
     const rules = button(t("fullRules"), () => game.act(() => session.setGuided(!guided)), {
       kind: "quiet",
       pressed: !guided,
     });
+    const relay = () => game.act(() => session.keepTile(false));
+    return html`<div class="row tools">
+      ${button(t("hint"), hint, { kind: "quiet" })}
+      ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}
+      ${picks ? strategyPicker(game, true) : ""}
+    </div>`;
+  }
+
+  function panel(): Markup {
+    const { t } = game;
+    const { guided } = guide;
     // Newcomers tap what is lit, and it is not the picture that they have to answer on.
     const redirect = ({ target }: Event) =>
       (target as Element).closest(".key, .tile, .chips") &&
       game.say(`${t("onlyPicture")} ${caption()}`);
-    const relay = () => game.act(() => session.keepTile(false));
     return [
       guide.task === "submit" ? button(t("submit"), submit, { kind: "primary" }) : "",
       html`<div class="task" @click=${redirect}>${task()}</div>`,
       guided ? "" : tray(),
-      // A program's code is its own, so there is nothing to hint at or to guide through.
-      game.state.mine !== "no"
-        ? game.bare || game.state.latest
-          ? ""
-          : html`<div class="row">${strategyPicker(game)}</div>`
-        : html`<div class="row tools">
-        ${button(t("hint"), hint, { kind: "quiet" })}
-        ${guided && tileKept ? button(t("moveTile"), relay, { kind: "quiet" }) : rules}
-        ${guided || game.bare || game.state.latest ? "" : strategyPicker(game, true)}
-      </div>`,
+      tools(),
       guided ? tray() : "",
     ];
   }

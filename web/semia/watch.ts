@@ -75,8 +75,7 @@ export default function watch(game: Semia): Scene {
     const log = html`<ol class="calls">
       ${session.calls().map((call) => html`<li>${call}</li>`)}
     </ol>`;
-    const partial =
-      game.state.mine !== "no" && game.state.fixed && !view.recorded && eyes() !== "semia";
+    const partial = game.state.fixed && !view.recorded && eyes() !== "semia";
     const leftOut = partial ? html`<p class="aside">${t("leftOut")}</p>` : "";
     return [
       html`<div class="row eyes">${picker}</div>`,
